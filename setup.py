@@ -1,0 +1,69 @@
+"""Compiles the engine, the dealer and the bots with mypyc. Without a working compiler they install as plain Python.
+
+DEADEND_PURE=1 skips the attempt.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED = (
+    "engine/[a-z]*.py",
+    "play/dealer.py",
+    "play/dice.py",
+    "play/outlook.py",
+    "play/shoe.py",
+    "bots/arming.py",
+    "bots/bot.py",
+    "bots/futures.py",
+    "bots/playout.py",
+    "bots/search.py",
+    "bots/solver.py",
+    "bots/steady.py",
+    "bots/turns.py",
+    "lab/batch.py",
+)
+
+
+class AllOrNothing(build_ext):
+    """The compiled modules share one library, so a partial build would not even import."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            print(f"Not compiling the engine ({error}); it will run as plain Python.", file=sys.stderr)
+            self.extensions = []
+            remove_compiled(Path(self.build_lib))
+
+
+def remove_compiled(folder: Path) -> None:
+    for path in folder.rglob("*"):
+        if path.suffix in (".so", ".pyd"):
+            path.unlink()
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("DEADEND_PURE") or sys.implementation.name != "cpython":
+        return []
+    from mypyc.build import mypycify
+
+    sources = sorted(path.as_posix() for pattern in COMPILED for path in Path("src/deadend").glob(pattern))
+    # The packages that the rest imports are not installed while we build.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
+    modules = mypycify([*flags, *sources], opt_level="3", debug_level="0", group_name="deadend.compiled")
+    if sys.platform == "linux":
+        for module in modules:  # call Python's own functions directly, not through stubs
+            module.extra_compile_args = [*module.extra_compile_args, "-fno-plt"]
+    return modules
+
+
+# setuptools packs whatever an earlier build left behind, deleted modules and stale libraries too.
+for leftover in Path("build").glob("lib*/**/*.*"):
+    if leftover.is_file():
+        leftover.unlink()
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

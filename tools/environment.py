@@ -1,0 +1,114 @@
+"""The project's own Python environment, in .venv. It needs only Python, and follows changes to the source."""
+
+import hashlib
+import importlib.util
+import locale
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import venv
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def say(english: str, spanish: str) -> None:
+    """The catalogues are not installed yet, so these few texts carry both languages."""
+    asked = " ".join(sys.argv).replace("=", " ").partition("--lang ")[2]
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), locale.getlocale()[0] or "")
+    print(spanish if (asked or system).lower().startswith(("es", "spanish")) else english, file=sys.stderr)
+
+
+def prepare(requirements: str) -> None:
+    """Install `requirements/NAME.txt` and the project, unless they are there already."""
+    lock = ROOT / "requirements" / f"{requirements}.txt"
+    sources = [path for path in (ROOT / "src" / "deadend").rglob("*") if "__pycache__" not in path.parts]
+    if not PYTHON.exists():
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    if stamp := _outdated(requirements, [lock]):
+        say("Installing what the game needs…", "Instalando lo que necesita el juego…")
+        install("--requirement", str(lock))
+        stamp.touch()
+    project = [ROOT / "pyproject.toml", ROOT / "setup.py", *filter(Path.is_file, sources)]
+    if stamp := _outdated("project", project, makeshift=not _can_compile()):
+        say("Building the game. It takes about a minute, once.", "Preparando el juego. Tarda un minuto, solo esta vez.")
+        install("--no-deps", "--force-reinstall", str(ROOT))
+        stamp.touch()
+
+
+def _can_compile() -> bool:
+    """Whether a C compiler and Python's headers seem to be there."""
+    if os.name == "nt":
+        roots = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)")))
+        return any(any(Path(root).glob("Microsoft Visual Studio/*/*/VC/Tools/MSVC")) for root in roots)
+    if sys.platform == "darwin" and _quietly(["/usr/bin/xcode-select", "--print-path"]).returncode:
+        return False  # until then, its cc is only an offer to install one
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split() or ["cc"]
+    return bool(shutil.which(compiler[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
+def _outdated(name: str, files: Iterable[Path], makeshift: bool = False) -> Path | None:
+    """The stamp to leave once these files are installed, or None if it is there.
+
+    A `makeshift` installation is done again once a full one can be made. A full one is kept.
+    """
+    digest = hashlib.sha256(os.environ.get("DEADEND_PURE", "").encode())
+    for path in sorted(files):
+        digest.update(path.name.encode() + path.read_bytes())
+    full = VENV / f"{name}.{digest.hexdigest()[:16]}.stamp"
+    stamp = full.with_suffix(".makeshift.stamp") if makeshift else full
+    if stamp.exists() or full.exists():
+        return None
+    for old in VENV.glob(f"{name}.*.stamp"):
+        old.unlink()
+    return stamp
+
+
+def install(*arguments: str, **variables: str) -> None:
+    command = [*_pip(), "install", "--disable-pip-version-check", *arguments]
+    done = _quietly(command, env=os.environ | {"PYTHONPATH": ""} | variables)
+    if done.returncode:
+        sys.stderr.write(done.stdout)
+        say("The installation failed; the cause is above.", "La instalación ha fallado; la causa está arriba.")
+        sys.exit(1)
+
+
+def _quietly(
+    command: list[str], cwd: Path | str = ROOT, env: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, cwd=cwd, env=env, text=True, errors="replace", check=False, **pipes)
+
+
+def _pip() -> list[str]:
+    pip = [str(PYTHON), "-m", "pip"]
+    if _quietly([*pip, "--version"]).returncode and _quietly([str(PYTHON), "-m", "ensurepip"]).returncode:
+        _borrow_pip()
+    return pip
+
+
+def _borrow_pip() -> None:
+    """Debian and Ubuntu ship Python without ensurepip. None of these ways round that needs root."""
+    if importlib.util.find_spec("pip"):
+        _quietly([sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "pip"])
+    elif shutil.which("uv"):
+        _quietly(["uv", "pip", "install", "--python", str(PYTHON), "pip"])
+    elif shutil.which("apt-get"):
+        with tempfile.TemporaryDirectory() as folder:
+            lists = ["-o", f"Dir::State::Lists={folder}", "-o", f"Dir::Cache={folder}"]
+            Path(folder, "partial").mkdir()
+            _quietly(["apt-get", *lists, "update"])
+            _quietly(["apt-get", *lists, "download", "python3-pip-whl"], folder)
+            for package in Path(folder).glob("*.deb"):
+                _quietly(["dpkg", "--extract", str(package), folder])
+            for wheel in Path(folder).rglob("pip-*.whl"):
+                _quietly([str(PYTHON), str(wheel / "pip"), "install", str(wheel)])
+    if _quietly([str(PYTHON), "-m", "pip", "--version"]).returncode:
+        say("This Python has no pip. Install python3-venv.", "Este Python no tiene pip. Instala python3-venv.")
+        sys.exit(1)
