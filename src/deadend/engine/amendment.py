@@ -1,0 +1,103 @@
+"""Changing the box in mid-game, for a player whose real cards differ from the deck file. The past stays as it was."""
+
+from collections import Counter
+
+from deadend.engine import camp, flow, group
+from deadend.engine.box import Box
+from deadend.engine.cards import ANY_ZOMBIE, DELAYED, EXTRA_ZOMBIE, IMMEDIATE, Card
+from deadend.engine.piles import Stack, only, put_all, without
+from deadend.engine.prompts import CAMP, DRAW, FIGHT, OVER
+from deadend.engine.state import State
+from deadend.engine.whereabouts import could_become, whereabouts
+
+
+class Unfit(Exception):
+    """The game so far could not have been played with the new box. The state is then of no further use.
+
+    `reason` is `seen` (more copies have turned up than it has), `kind`, or `stuck` (the game could not go on).
+    """
+
+    def __init__(self, reason: str, card_id: str = "") -> None:
+        super().__init__(reason, card_id)
+
+
+def amend(state: State, box: Box, before_shuffle: bool = False) -> None:
+    """New copies lie face down in their deck. With `before_shuffle`, they show that it had not run out after all."""
+    if state.prompt == OVER:
+        raise Unfit("stuck")
+    _check_kinds(state, box)
+    if before_shuffle:
+        _take_back_shuffle(state)
+    old, visited = state.box, state.location
+    state.main = _restock(state.main, old.main, box.main, box)
+    state.locations = _restock(state.locations, old.locations, box.locations, box)
+    state.escapes = _restock(state.escapes, old.escapes, box.escapes, box)
+    state.box = box
+    fresh = [box.cards[card.id] for card in state.table if box.cards[card.id].kind != card.kind]
+    state.pending = [card for card in state.pending if card.id in box.cards and box.cards[card.id].kind == card.kind]
+    _exchange(state, box)
+    if visited is not None and state.location is not None:
+        put_all(state.pending, only(fresh, IMMEDIATE | DELAYED | EXTRA_ZOMBIE))
+        more = camp.cards_to_draw(state, state.location) - camp.cards_to_draw(state, visited)
+        state.to_draw = max(0, state.to_draw + more)
+    state.tell("amend")
+    _go_on(state, bool(fresh))
+
+
+def _check_kinds(state: State, box: Box) -> None:
+    for (place, _), pile in whereabouts(state).items():
+        for card in pile if place != "main" else []:
+            if card.id in box.cards and not could_become(state, place, card, box.cards[card.id].kind):
+                raise Unfit("kind", card.id)
+
+
+def _take_back_shuffle(state: State) -> None:
+    if state.prompt != DRAW or not state.main.shuffles:
+        raise Unfit("stuck")
+    put_all(state.zombies, only(state.main.left, ANY_ZOMBIE))
+    put_all(state.discard, without(state.main.left, ANY_ZOMBIE))
+    state.main = Stack([], [], state.main.shuffles - 1)
+
+
+def _restock(stack: Stack, old: list[Card], new: list[Card], box: Box) -> Stack:
+    copies = Counter([card.id for card in new + stack.left])
+    copies.subtract([card.id for card in old])
+    left: list[Card] = []
+    for card_id in sorted(copies):
+        if copies[card_id] < 0:
+            raise Unfit("seen", card_id)
+        if copies[card_id]:
+            left += [box.cards[card_id]] * copies[card_id]
+    return Stack(left, left.copy(), stack.shuffles)
+
+
+def _exchange(state: State, box: Box) -> None:
+    """Put the new box's cards in place of the old one's. Piles stay sorted, since ids keep their order."""
+
+    def one(card: Card | None) -> Card | None:
+        return None if card is None else box.cards[card.id]
+
+    def each(pile: list[Card]) -> list[Card]:
+        return [box.cards[card.id] for card in pile]
+
+    state.discard, state.zombies, state.rescue = each(state.discard), each(state.zombies), each(state.rescue)
+    state.stash, state.ground, state.pursuers = each(state.stash), each(state.ground), each(state.pursuers)
+    state.table, state.called, state.pending = each(state.table), each(state.called), each(state.pending)
+    state.haunted = {box.cards[location.id]: each(bound) for location, bound in state.haunted.items()}
+    state.location, state.just_lost, state.outgoing = one(state.location), one(state.just_lost), one(state.outgoing)
+    for hero in state.heroes:
+        hero.card = box.cards[hero.card.id]
+        hero.weapon, hero.infection, hero.leader_card = one(hero.weapon), one(hero.infection), one(hero.leader_card)
+
+
+def _go_on(state: State, new_effects: bool) -> None:
+    if state.face_down == state.rules.locations_per_level:
+        camp.restock_locations(state)
+    crowded = len(state.heroes) > group.limit(state)
+    if state.location is None:
+        flow.advance(state, group.shrink_then(state, CAMP) if state.prompt == CAMP else state.prompt)
+    elif state.prompt != FIGHT or state.to_draw or new_effects or crowded:
+        flow.advance(state, DRAW)  # what has acted is no longer pending, so nothing acts twice
+    loners = sum([hero.card.loner for hero in state.heroes])
+    if loners > group.limit(state) or len(state.locations.left) < state.face_down or not flow.legal_moves(state):
+        raise Unfit("stuck")

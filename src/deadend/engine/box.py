@@ -1,0 +1,40 @@
+"""A deck's cards, sorted for solo play (section 3)."""
+
+from typing import Final
+
+from deadend.engine.cards import CHARACTER, ESCAPE, LOCATION, NOT_SOLO, Card
+
+ESCAPES_IN_PLAY: Final = 5
+SPARE_ESCAPE: Final = "jeep"
+
+
+class Box:
+    """The piles that every game with this deck starts from. Games share it and never change it."""
+
+    __slots__ = ("cards", "characters", "escapes", "locations", "main", "removed")
+
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards = {card.id: card for card in cards}
+        self.main: list[Card] = []
+        self.locations: list[Card] = []
+        self.escapes: list[Card] = []
+        self.removed: list[Card] = []
+        too_many_escapes = sum([card.count for card in cards if card.kind == ESCAPE]) > ESCAPES_IN_PLAY
+        for rank, card_id in enumerate(sorted(self.cards)):
+            card = self.cards[card_id]
+            card.rank = rank
+            copies = [card] * card.count
+            if card.kind == NOT_SOLO:
+                self.removed += copies
+            elif card.kind == LOCATION:
+                self.locations += copies
+            elif card.kind == ESCAPE:
+                if too_many_escapes and card.id == SPARE_ESCAPE:
+                    self.removed.append(copies.pop())
+                self.escapes += copies
+            else:
+                self.main += copies
+        self.characters = [card for card in self.main if card.kind == CHARACTER]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Box, (list(self.cards.values()),)

@@ -1,0 +1,63 @@
+"""What the engine reports to a listener. Stories, animation and "why?" are all made from these."""
+
+from deadend.engine.cards import Card
+
+
+class Part:
+    """One term of a fighter's strength.
+
+    `reason` is `printed`, `sick`, `weapon`, `at`, `with`, `wielding`, `floor`, `berserk` or `fireworks`.
+    """
+
+    __slots__ = ("amount", "card", "reason")
+
+    def __init__(self, reason: str, amount: int, card: Card | None) -> None:
+        self.reason = reason
+        self.amount = amount
+        self.card = card
+
+
+class Fighter:
+    """A hero or a zombie, whose parts add up to its strength.
+
+    `role` is `hero`, `drawn`, `called`, `bound` or `pursuer`.
+    """
+
+    __slots__ = ("card", "parts", "role", "strength")
+
+    def __init__(self, card: Card, role: str, strength: int, parts: list[Part]) -> None:
+        self.card = card
+        self.role = role
+        self.strength = strength
+        self.parts = parts
+
+
+class Tally:
+    """Both sides of a fight, itemised."""
+
+    __slots__ = ("group_total", "heroes", "won", "zombie_total", "zombies")
+
+    def __init__(
+        self, heroes: list[Fighter], zombies: list[Fighter], group_total: int, zombie_total: int, won: bool
+    ) -> None:
+        self.heroes = heroes
+        self.zombies = zombies
+        self.group_total = group_total
+        self.zombie_total = zombie_total
+        self.won = won
+
+
+class Event:
+    """Something of `kind` happened to `card`. `other` is the card that caused it or took part in it."""
+
+    __slots__ = ("card", "kind", "number", "other", "tally")
+
+    def __init__(self, kind: str, card: Card | None, other: Card | None, number: int, tally: Tally | None) -> None:
+        self.kind = kind
+        self.card = card
+        self.other = other
+        self.number = number
+        self.tally = tally
+
+    def __repr__(self) -> str:
+        return f"Event({self.kind}, {self.card}, {self.other}, {self.number})"

@@ -1,0 +1,74 @@
+"""Moves and positions as text and plain data, in the formats of docs/formats.md."""
+
+from typing import Any
+
+from deadend.engine import flow, group
+from deadend.engine.cards import Card
+from deadend.engine.piles import holds
+from deadend.engine.prompts import CAMP, FIGHT, NAMES, OVER, Move
+from deadend.engine.state import State
+from deadend.engine.strength import hero_fighters
+
+
+def read_move(state: State, text: str) -> Move | None:
+    """The legal move that is written `text`, if there is one."""
+    verb, _, card_id = text.partition(" ")
+    if state.prompt == CAMP or state.prompt == FIGHT:
+        for move in flow.legal_moves(state):
+            if NAMES[move.verb] == verb and str(move) == text:
+                return move
+        return None
+    card = state.box.cards.get(card_id)
+    if verb == NAMES[state.prompt] and card is not None and holds(flow.candidates(state), card):
+        return Move(state.prompt, card)
+    return None
+
+
+def weighted_moves(state: State) -> dict[str, int]:
+    if not state.is_chance():
+        return {str(move): 1 for move in flow.legal_moves(state)}
+    verb = NAMES[state.prompt] + " "
+    weights: dict[str, int] = {}
+    for card in flow.candidates(state):
+        text = verb + card.id
+        weights[text] = weights.get(text, 0) + 1
+    return weights
+
+
+def _ids(pile: list[Card]) -> list[str]:
+    return [card.id for card in pile]
+
+
+def position(state: State) -> dict[str, Any]:
+    prompt = {"kind": NAMES[state.prompt], "chance": state.is_chance(), "moves": weighted_moves(state)}
+    heroes = {
+        hero.card.id: {
+            "weapon": None if hero.weapon is None else hero.weapon.id,
+            "infected": hero.infection is not None,
+            "leader": hero.leader_card is not None,
+            "strength": fighter.strength,
+        }
+        for hero, fighter in zip(state.heroes, hero_fighters(state), strict=True)
+    }
+    return {
+        "status": state.status(),
+        "level": max(1, state.level),
+        "prompt": None if state.prompt == OVER else prompt,
+        "fights": [[location.id, ours, theirs] for location, ours, theirs in state.fights],
+        "heroes": heroes,
+        "limit": group.limit(state),
+        "piles": {
+            "main": _ids(state.main.left),
+            "discard": _ids(state.discard),
+            "zombies": _ids(state.zombies),
+            "rescue": _ids(state.rescue),
+            "stash": _ids(state.stash),
+            "ground": _ids(state.ground),
+            "pursuers": _ids(state.pursuers),
+        },
+        "haunted": {location.id: _ids(bound) for location, bound in state.haunted.items()},
+        "face_down": state.face_down,
+        "location": None if state.location is None else state.location.id,
+        "table": _ids(state.table),
+        "called": _ids(state.called),
+    }

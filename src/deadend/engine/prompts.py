@@ -1,0 +1,86 @@
+"""What a game can wait for, and the moves that answer it (section 1)."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from deadend.engine.cards import Card
+
+# The prompts, in the order of play. A pick is answered by the verb of the same name.
+# These numbers name the dealer's streams: changing one changes every deal.
+HERO: Final = 0
+CAMP: Final = 1
+LOCATION: Final = 2
+DRAW: Final = 3
+CANCEL: Final = 4
+BREAK: Final = 5
+INFECT: Final = 6
+CALL: Final = 7
+FIGHT: Final = 8
+DIE: Final = 9
+SWAP_OUT: Final = 10
+SWAP_IN: Final = 11
+RECRUIT: Final = 12
+DISMISS: Final = 13
+ESCAPE: Final = 14
+OVER: Final = 15
+
+# The other verbs of camp and fight.
+TAKE: Final = 16
+DROP: Final = 17
+VACCINATE: Final = 18
+LEAD: Final = 19
+BERSERK: Final = 20
+EXPLORE: Final = 21
+RETURN: Final = 22
+
+NAMES: Final = (
+    "hero",
+    "camp",
+    "location",
+    "draw",
+    "cancel",
+    "break",
+    "infect",
+    "call",
+    "fight",
+    "die",
+    "swap-out",
+    "swap-in",
+    "recruit",
+    "dismiss",
+    "escape",
+    "over",
+    "take",
+    "drop",
+    "vaccinate",
+    "lead",
+    "berserk",
+    "explore",
+    "return",
+)
+
+
+@mypyc_attr(acyclic=True)
+class Move:
+    """A verb, the card or hero that it concerns, and for `take` the weapon."""
+
+    __slots__ = ("card", "verb", "weapon")
+
+    def __init__(self, verb: i64, card: Card | None = None, weapon: Card | None = None) -> None:
+        self.verb = verb
+        self.card = card
+        self.weapon = weapon
+
+    def __str__(self) -> str:
+        text = NAMES[self.verb]
+        if self.weapon is not None:
+            text += " " + self.weapon.id
+        if self.card is not None:
+            text += " " + self.card.id
+        return text
+
+
+# Moves never change, so every game shares the two that name no card.
+EXPLORE_MOVE: Final = Move(EXPLORE)
+FIGHT_MOVE: Final = Move(FIGHT)
