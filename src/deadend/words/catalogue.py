@@ -1,0 +1,76 @@
+"""The catalogues: a folder of TOML files for each language, with the same keys and the same `{facts}`."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from deadend.words.text import plain
+
+LANGUAGES = ("en", "es")
+# Spanish writes "e" for "y" before the sound i, and "u" for "o" before the sound o.
+_SPANISH_CLASHES = {"and": (r"h?[ií](?![aeoáéó])", " y ", " e "), "or": (r"h?[oó]", " o ", " u ")}
+
+
+class Phrase:
+    """Something to say, before the language is known. A fact may be another phrase, or a list."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        self.key = key
+        self.facts = facts
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for path in sorted((Path(__file__).parent / language).glob("*.toml")):
+        texts.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+    return texts
+
+
+class Words:
+    """One language. Call it with a key and its facts; the fact `n` picks between `key.one` and `key.other`."""
+
+    def __init__(self, language: str, texts: Mapping[str, str] | None = None) -> None:
+        self.language = language
+        self.texts = catalogue(language) if texts is None else texts
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return self.template(key, facts.get("n")).format_map({name: self.say(fact) for name, fact in facts.items()})
+
+    def template(self, key: str, n: object = None) -> str:
+        return self.texts.get(key) or self.texts[f"{key}.one" if n == 1 else f"{key}.other"]
+
+    def say(self, fact: object) -> str:
+        if isinstance(fact, Phrase):
+            return self(fact.key, **fact.facts)
+        if isinstance(fact, list | tuple):
+            return ", ".join(self.say(item) for item in fact)
+        return plain(str(fact))
+
+    def join(self, items: Iterable[str], conjunction: str = "and") -> str:
+        *first, last = list(items) or [""]
+        if not first:
+            return last
+        template = self.template(f"list.{conjunction}")
+        sound, usual, instead = _SPANISH_CLASHES[conjunction]
+        if self.language == "es" and re.match(sound, last, re.IGNORECASE):
+            template = template.replace(usual, instead)
+        return template.format(first=", ".join(first), last=last)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        marks = str.maketrans({".": self("number.point"), ",": self("number.thousands")})
+        return f"{value:,.{decimals}f}".translate(marks)
+
+    def percent(self, share: float, decimals: int = 1) -> str:
+        return self.number(100 * share, decimals) + ("\N{NO-BREAK SPACE}%" if self.language == "es" else "%")

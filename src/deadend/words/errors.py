@@ -1,0 +1,68 @@
+"""Bad input: what is wrong and where, ready to be said in either language."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from deadend.words.catalogue import Phrase, Words
+from deadend.words.text import shorten
+
+MOST_PROBLEMS_SHOWN = 100
+Place = Phrase | str
+
+
+@dataclass(frozen=True)
+class Problem:
+    cause: Phrase
+    place: tuple[Place, ...] = ()
+
+    def say(self, words: Words) -> str:
+        return f"{words.say(self.place)}: {words.say(self.cause)}" if self.place else words.say(self.cause)
+
+
+class BadInput(ValueError):
+    """A deck, record, rule or move that cannot be used. `str()` says why in English."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return self.message("en")
+
+    def message(self, language: str) -> str:
+        """Each problem on a line, with its place, in `en` or `es`."""
+        words = Words(language)
+        lines = [problem.say(words) for problem in self.problems[:MOST_PROBLEMS_SHOWN]]
+        if len(self.problems) > MOST_PROBLEMS_SHOWN:
+            lines.append(words("error.more", n=len(self.problems) - MOST_PROBLEMS_SHOWN))
+        return "\n".join(lines)
+
+
+def bad(key: str, /, **facts: object) -> BadInput:
+    return BadInput(Problem(Phrase(key, **facts)))
+
+
+def misspelt(key: str, given: object, known: Iterable[str], /, **facts: object) -> BadInput:
+    """Like `bad`, for a word that is not among those `known`; it suggests the nearest."""
+    names = list(known)
+    cause = Phrase(key, text=quote(given), names=names, **facts)
+    for guess in get_close_matches(str(given)[:80], names, n=1):
+        cause = Phrase("error.suggestion", problem=cause, guess=quote(guess))
+    return BadInput(Problem(cause))
+
+
+@contextmanager
+def at(*place: Place) -> Iterator[None]:
+    """Say of any bad input found inside that it is at this place."""
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(*(Problem(problem.cause, place + problem.place) for problem in error.problems)) from None
+
+
+def quote(value: object) -> Phrase:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    return Phrase("value.quoted", text=shorten(text, 80))
