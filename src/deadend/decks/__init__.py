@@ -1,0 +1,1 @@
+"""Decks: reading them, checking them, and the ones that we ship."""

@@ -1,0 +1,176 @@
+"""From rows of cards to a deck, with every problem found at once."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from deadend.decks import limits
+from deadend.decks.abilities import check_targets, give_abilities, tidy
+from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, Row
+from deadend.decks.deck import Deck
+from deadend.decks.theme import check_theme
+from deadend.engine.box import Box
+from deadend.engine.cards import EFFECTS, TYPES, Card
+from deadend.words.catalogue import Phrase
+from deadend.words.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, misspelt, quote
+from deadend.words.values import text_of, typed_whole
+
+_ID = re.compile(rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}")
+UNIQUE = ("character", "location")
+VALUELESS = ("vaccine", "event", "escape")
+# What a spreadsheet leaves of a cell that it took for a formula.
+_SPREADSHEET_ERROR = re.compile(r"#[¿¡]?[a-z/0]+[?!]|#n/[ad]|err:[0-9]{3}")
+
+
+def deck_from_json(name: str, cards: object, theme: dict[str, Any] | None = None) -> Deck:
+    if not isinstance(cards, list):
+        raise bad("deck.not-a-list")
+    rows: list[Row] = []
+    for number, card in enumerate(cards[: limits.KINDS + 1], 1):
+        place = Phrase("place.card", n=number)
+        if not isinstance(card, dict):
+            raise BadInput(Problem(Phrase("deck.not-a-card"), (place,)))
+        rows.append((place, card))
+    return deck_from_rows(name, rows, theme)
+
+
+def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None = None) -> Deck:
+    if len(rows) > limits.KINDS:
+        raise bad("deck.too-many-kinds", n=limits.KINDS)
+    check_theme(theme or {})
+    inspection = _Inspection()
+    cells = [inspection.read_cells(*row) for row in rows]
+    # Abilities come second, because they may name a card from a later row.
+    cards = [inspection.make_card(place, row) for (place, _), row in zip(rows, cells, strict=True)]
+    inspection.check_whole([card for card in cards if card], all_typed=None not in cards)
+    if inspection.problems:
+        raise BadInput(*in_row_order(inspection.problems, rows))
+    deck = Deck(name, cells, Box([card for card in cards if card]), theme)
+    deck.places = [place for place, _ in rows]
+    return deck
+
+
+def in_row_order(problems: Sequence[Problem], rows: Sequence[Row]) -> list[Problem]:
+    order = {id(place): number for number, (place, _) in enumerate(rows)}
+    return sorted(problems, key=lambda problem: order.get(id(problem.place and problem.place[0]), len(rows)))
+
+
+def cell_of(problem: Problem) -> tuple[int | None, str | None]:
+    """The number of a problem's row (in JSON, of its card), from 1, and its column. Either may be unknown."""
+    facts = {place.key: place.facts for place in problem.place if isinstance(place, Phrase)}
+    row = (facts.get("place.row") or facts.get("place.card") or {}).get("n")
+    column = facts.get("place.column", {}).get("name")
+    return row if isinstance(row, int) else None, column if isinstance(column, str) else None
+
+
+def _blank(cell: object) -> bool:
+    return cell is None or cell == ""
+
+
+def _word(cell: object) -> str:
+    if _blank(cell):
+        raise bad("deck.needed")
+    return text_of(cell, limits.TEXT_LENGTH).strip().lower()
+
+
+def _count(cell: object, card_type: str) -> int:
+    if _blank(cell):
+        if card_type in UNIQUE or not card_type:
+            return 1
+        raise bad("deck.needed")
+    count = typed_whole(cell, 1, limits.CARDS)
+    if card_type in UNIQUE and count != 1:
+        raise bad("deck.unique", text=quote(cell))
+    return count
+
+
+def _value(cell: object, card_type: str) -> int:
+    if _blank(cell):
+        if card_type in VALUELESS or not card_type:
+            return 0
+        raise bad("deck.needed")
+    value = typed_whole(cell, 0, limits.LOCATION_LIMIT if card_type == "location" else limits.STRENGTH)
+    if value and card_type in VALUELESS:
+        raise bad("deck.no-value", type=card_type)
+    return value
+
+
+class _Inspection:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.places: dict[str, Phrase] = {}
+        self.types: dict[str, str] = {}
+
+    @contextmanager
+    def cell(self, place: Phrase, column: str) -> Iterator[None]:
+        try:
+            with at(place, Phrase("place.column", name=column)):
+                yield
+        except BadInput as error:
+            self.problems += error.problems
+
+    def read_cells(self, place: Phrase, cells: Mapping[str, Any]) -> dict[str, Any]:
+        """The row in its stored form. A bad cell is noted and stands in as a harmless one."""
+        row: dict[str, Any] = {"id": "", "type": "", "count": 1, "value": 0, "ability": ""}
+        with self.cell(place, "id"):
+            row["id"] = self._new_id(_word(cells.get("id")), place)
+        with self.cell(place, "type"):
+            self.types[row["id"]] = ""
+            card_type = _word(cells.get("type"))
+            if card_type not in TYPES:
+                raise misspelt("deck.bad-type", card_type, TYPES)
+            row["type"] = self.types[row["id"]] = card_type
+        with self.cell(place, "count"):
+            row["count"] = _count(cells.get("count"), row["type"])
+        with self.cell(place, "value"):
+            row["value"] = _value(cells.get("value"), row["type"])
+        with self.cell(place, "ability"):
+            if not _blank(cells.get("ability")):
+                row["ability"] = tidy(text_of(cells["ability"], limits.TEXT_LENGTH))
+        for column in NAME_COLUMNS:
+            if not _blank(cells.get(column)):
+                with self.cell(place, column):
+                    text_of(cells[column], limits.NAME_LENGTH)
+        for column in FLAVOUR_COLUMNS:
+            if isinstance(cells.get(column), str):
+                with self.cell(place, column):
+                    text_of(cells[column], limits.SENTENCE_LENGTH)
+        return row | {column: cell for column, cell in cells.items() if column not in COLUMNS}
+
+    def _new_id(self, card_id: str, place: Phrase) -> str:
+        if not _ID.fullmatch(card_id):
+            raise bad("deck.bad-id", text=quote(card_id), n=limits.ID_LENGTH)
+        if card_id in self.places:
+            raise bad("deck.id-twice", text=quote(card_id), first=self.places[card_id])
+        self.places[card_id] = place
+        return card_id
+
+    def make_card(self, place: Phrase, row: Mapping[str, Any]) -> Card | None:
+        card_type, ability = row["type"], row["ability"]
+        if not card_type:
+            return None
+        effect = ability if card_type == "event" and ability in EFFECTS else ""
+        card = Card(row["id"], card_type, row["count"], row["value"], effect)
+        with self.cell(place, "ability"):
+            if _SPREADSHEET_ERROR.fullmatch(ability):
+                raise bad("deck.formula", text=quote(ability.upper()))
+            if card_type == "character":
+                give_abilities(card, ability)
+            elif card_type == "event" and not effect:
+                raise misspelt("deck.bad-effect", ability, EFFECTS)
+            elif ability and not effect:
+                raise bad("deck.no-ability")
+        with self.cell(place, "ability"):
+            check_targets(card, self.types, suggest=len(self.problems) < MOST_PROBLEMS_SHOWN)
+        return card
+
+    def check_whole(self, cards: list[Card], all_typed: bool) -> None:
+        size = sum(card.count for card in cards)
+        needed = (*UNIQUE, "escape") if all_typed else ()  # a mistyped row may be the one that seems to be missing
+        causes = [Phrase(f"deck.no-{kind}") for kind in needed if all(card.type != kind for card in cards)]
+        if size > limits.CARDS:
+            causes.append(Phrase("deck.too-many-cards", found=size, n=limits.CARDS))
+        if sum(card.leader for card in cards) > limits.LEADERS:
+            causes.append(Phrase("deck.too-many-leaders", n=limits.LEADERS))
+        self.problems += map(Problem, causes)

@@ -1,0 +1,75 @@
+"""A deck that has passed its checks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from deadend.decks.columns import in_language
+from deadend.engine.box import Box
+from deadend.engine.rules import Rules
+from deadend.words.catalogue import LANGUAGES, Phrase, Words, catalogue
+from deadend.words.errors import Problem, at, bad
+from deadend.words.own_words import own_texts
+from deadend.words.text import plain
+
+
+class Deck:
+    """A `name`, and `cards` in the format of docs/formats.md. Get one from `load_deck`, and do not change it."""
+
+    def __init__(self, name: str, cards: list[dict[str, Any]], box: Box, theme: dict[str, Any] | None = None) -> None:
+        self.name = name
+        self.cards = cards
+        self.box = box
+        self.theme = theme or {}  # its title, its own words and its pictures' names, which a record carries along
+        # What only its file knows: the header, where each card is written, and anything odd met in reading it.
+        self.columns: list[str] = []
+        self.places: list[Phrase] = []
+        self.remarks: list[Problem] = []
+        self._rows = {card["id"]: card for card in cards}
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.name}: {self.size} cards>"
+
+    @property
+    def size(self) -> int:
+        return sum(card["count"] for card in self.cards)
+
+    def title(self, language: str) -> str:
+        return self._heading("title", language) or plain(self.name)
+
+    def about(self, language: str) -> str:
+        """A line that presents the deck, or nothing."""
+        return self._heading("about", language)
+
+    def _heading(self, key: str, language: str) -> str:
+        texts = self.theme.get(key) or {}
+        own = next((texts[code] for code in (language, *LANGUAGES) if texts.get(code, "").strip()), "")
+        # The classic deck's file is a plain table of cards, so that a copy of it does not pass for it.
+        return plain(own) or (catalogue(language)[f"classic.{key}"] if self.name == "classic" else "")
+
+    def words(self, language: str) -> Words:
+        """The language as this deck speaks it: with its own terms and sentences, and its events' names."""
+        own = tuple((key, texts[language]) for key, texts in self.theme.get("words", {}).items() if language in texts)
+        events = tuple(
+            (card["ability"], in_language(card, "name", language)) for card in self.cards if card["type"] == "event"
+        )
+        return Words(language, own_texts(language, own, events))
+
+    def row(self, card_id: str) -> Mapping[str, Any]:
+        return self._rows[card_id]
+
+    def card_name(self, card_id: str, language: str) -> str:
+        """The card's name in that language, or else in any, or else its id."""
+        return plain(in_language(self._rows[card_id], "name", language)) or card_id
+
+    def flavour(self, card_id: str, language: str) -> str:
+        return plain(in_language(self._rows[card_id], "flavour", language))
+
+    def as_json(self) -> dict[str, Any]:
+        """The keys that hold the deck in a record."""
+        theme = {"theme": self.theme} if self.theme else {}
+        return {"deck_name": self.name, **theme, "deck": [dict(card) for card in self.cards]}
+
+    def check_playable(self, rules: Rules) -> None:
+        if len(self.box.locations) < rules.locations_per_level:
+            with at(self.name):
+                raise bad("deck.few-locations", found=len(self.box.locations), n=rules.locations_per_level)
