@@ -1,0 +1,236 @@
+"""A game in progress, for any screen: it deals, stops at decisions, undoes and saves."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from deadend.decks.deck import Deck
+from deadend.engine import flow
+from deadend.engine.events import Event
+from deadend.engine.prompts import CAMP, FIGHT, OVER, Move
+from deadend.engine.state import State
+from deadend.play import results
+from deadend.play.amendment import Amendment
+from deadend.play.dealer import Dealer
+from deadend.play.difficulty import difficulty_of
+from deadend.play.record import BOT, DEALT, MOST_MOVES, REFEREE, Record
+from deadend.play.replay import Playhead, legal_move
+from deadend.play.save_file import SaveFile
+from deadend.words.errors import BadInput, at, bad
+
+
+@dataclass
+class Decision:
+    """Where the record and the story stood when the player was asked."""
+
+    moves: int
+    amendments: int
+    story: int
+    revealed: bool = False  # whether chance showed something before the next decision
+
+    def cut(self, record: Record) -> None:
+        """Drop all that came from this decision on."""
+        del record.moves[self.moves :]
+        del record.amendments[self.amendments :]
+
+
+class Step(NamedTuple):
+    """A move or an amendment, with the state before and after it, and at each event on the way."""
+
+    cause: Move | Amendment
+    before: State
+    moments: list[tuple[Event, State]]
+    after: State
+
+
+def waits_for_player(state: State) -> bool:
+    """Camp and fight wait even with one move, since most lost fights have no other."""
+    if state.prompt in (CAMP, FIGHT):
+        return True
+    return not state.is_chance() and len(flow.legal_moves(state)) > 1
+
+
+class Session:
+    """Opening a session changes no file. After that, every change is saved or does not happen."""
+
+    _playhead: Playhead
+    _start: Playhead | None  # at the last decision, which spares `retrace` a replay
+
+    def __init__(self, record: Record, file: SaveFile | None = None) -> None:
+        self.record = record
+        self.file = file
+        self._dealer = Dealer(self._adopt(record))
+        self._replay()
+        self._deal()
+
+    @classmethod
+    def resume(cls, file: SaveFile) -> Self:
+        record = file.read()
+        with at(str(file.path)):
+            return cls(record, file)
+
+    @property
+    def state(self) -> State:
+        return self._playhead.state
+
+    @property
+    def deck(self) -> Deck:
+        return self.record.latest_deck
+
+    @property
+    def status(self) -> str:
+        return "lost" if self.record.conceded else self.state.status()
+
+    @property
+    def over(self) -> bool:
+        return self.status != "playing"
+
+    @property
+    def started(self) -> bool:
+        """Whether a location has been seen. From then on, giving up is a loss."""
+        return bool(self.state.fights or self.state.location)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.decisions) and not self.record.conceded
+
+    @property
+    def news(self) -> list[Event]:
+        """What has happened since the last decision."""
+        return self.story[self.decisions[-1].story if self.decisions else 0 :]
+
+    def play(self, *texts: str) -> None:
+        """Make a decision, or several in a row, and deal on to the next one."""
+        self._check_open()
+        with self._change():
+            self._start = self._playhead.copy()
+            for text in texts:
+                self._make(legal_move(self.state, text, len(self.record.moves) + 1))
+                self._deal()
+
+    def undo(self) -> bool:
+        """Take back the last decision with all that followed it, if there is one."""
+        if not self.can_undo:
+            return False
+        with self._change():
+            self._take_back(self.decisions[-1])
+        return True
+
+    def assist(self) -> None:
+        """Note for good that the player has had help."""
+        if not self.record.assisted and not self.over:
+            with self._change():
+                self.record.assisted = True
+
+    def concede(self) -> None:
+        self._check_open()
+        with self._change():
+            self.record.conceded = True
+
+    def save(self) -> None:
+        if self.file:
+            self.record.extras["progress"] = {"status": self.status, "level": max(1, self.state.level)}
+            self.file.write(self.record)
+            if self.over:
+                with suppress(BadInput):  # the game is safe, and the statistics will count it when they can be read
+                    results.count(self.result())
+
+    def result(self) -> dict[str, results.Result]:
+        """What the statistics should hold of this game, by its id, if it ended here."""
+        record = self.record
+        if record.mode == BOT or not self.started:
+            return {}
+        # An owner's games are with one box, before its first correction and after.
+        deck = record.deck.name.removeprefix("my-") if record.mode == REFEREE else record.deck.name
+        kind = (deck, difficulty_of(record.rules), record.mode == REFEREE, record.assisted)
+        return {record.id: results.Result(*kind, won=self.status == "won", level=self.state.level)}
+
+    def retrace(self) -> Iterator[Step]:
+        """The steps since the last decision, for a screen that shows them one by one."""
+        playhead = self._start.copy() if self._start else self._rewound(self.decisions[-1] if self.decisions else None)
+        state = playhead.state
+        moments: list[tuple[Event, State]] = []
+        state.listener = lambda event: moments.append((event, state.copy()))
+        while cause := playhead.coming():
+            before = state.copy()
+            playhead.take(cause)
+            yield Step(cause, before, moments.copy(), state.copy())
+            moments.clear()
+
+    def _adopt(self, record: Record) -> int:
+        """Make the record one of this kind of session, and give the dealer's seed."""
+        if record.mode == REFEREE:
+            record.mode, record.assisted = DEALT, True  # its cards so far were named by the player
+        if record.seed is None:
+            record.seed = int(record.fingerprint(), 16) % 1_000_000_000  # opening it again deals the same
+        return record.seed
+
+    def _waits(self) -> bool:
+        return waits_for_player(self.state)
+
+    def _take_back(self, decision: Decision) -> None:
+        self.record.assisted |= decision.revealed
+        decision.cut(self.record)
+        self._replay()
+
+    def _check_open(self) -> None:
+        if self.record.conceded:
+            raise bad("record.conceded")
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        before = self.record.copy()
+        try:
+            yield
+            self.record.revision += 1
+            self.save()
+        except Exception:
+            self.record = before
+            self._replay()
+            raise
+
+    def _rewound(self, decision: Decision | None) -> Playhead:
+        playhead = Playhead(self.record)
+        while decision and (playhead.moves, playhead.amendments) != (decision.moves, decision.amendments):
+            step = playhead.coming()
+            assert step
+            playhead.take(step)
+        return playhead
+
+    def _replay(self) -> None:
+        self.story: list[Event] = []
+        self.decisions: list[Decision] = []
+        self._start = None
+        self._playhead = Playhead(self.record, self.story.append)
+        while step := self._playhead.coming():
+            self._take(step)
+        self.record.conceded &= self.state.prompt != OVER
+
+    def _take(self, step: Move | Amendment) -> None:
+        playhead, state = self._playhead, self.state
+        if isinstance(step, Amendment) or (self._waits() and not self._follows_its_amendment()):
+            self.decisions.append(Decision(playhead.moves, playhead.amendments, len(self.story)))
+        elif self.decisions and state.is_chance() and self.record.mode != REFEREE:
+            candidates = flow.candidates(state)
+            self.decisions[-1].revealed |= candidates[0] is not candidates[-1]
+        playhead.take(step)
+
+    def _follows_its_amendment(self) -> bool:
+        playhead = self._playhead
+        last = self.record.amendments[playhead.amendments - 1] if playhead.amendments else None
+        return last is not None and last.entered and last.at == playhead.moves
+
+    def _make(self, move: Move) -> None:
+        if len(self.record.moves) >= MOST_MOVES:
+            raise bad("record.too-many-moves", n=MOST_MOVES)
+        self._take(move)
+        self.record.moves.append(str(move))
+
+    def _deal(self) -> None:
+        while not self.over and not self._waits():
+            self._make(self._dealers_move())
+
+    def _dealers_move(self) -> Move:
+        state = self.state
+        return Move(state.prompt, self._dealer.choose(state)) if state.is_chance() else flow.legal_moves(state)[0]

@@ -1,0 +1,37 @@
+"""The player's preferences, which the terminal and the browser share."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+
+from deadend.play import ledger
+from deadend.words.errors import BadInput
+
+FILE = "settings.json"
+SPEEDS = ("slow", "normal", "fast", "instant")
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: str = "normal"
+    guide: bool = True
+    tips_seen: list[str] = field(default_factory=list)
+    always_roll: bool = False
+    box: str = ""  # the deck that the referee last corrected
+
+
+def load_settings() -> Settings:
+    """The defaults stand in for whatever cannot be read, so that a game can always be played."""
+    defaults = Settings()
+    with suppress(BadInput):
+        content = ledger.read(FILE)
+        names = (entry.name for entry in fields(Settings))
+        known = {name: content[name] for name in names if type(content.get(name)) is type(getattr(defaults, name))}
+        if known.get("speed") not in SPEEDS:
+            known.pop("speed", None)
+        return Settings(**known)
+    return defaults
+
+
+def change_settings(**changes: object) -> None:
+    with ledger.editing(FILE) as content:
+        content.update(changes)
