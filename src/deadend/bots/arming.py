@@ -1,0 +1,59 @@
+"""The best way to share out the group's weapons, those in hand as well as those on the ground."""
+
+from itertools import permutations
+from typing import Final
+
+from deadend.engine import strength
+from deadend.engine.cards import BERSERKER, Card
+from deadend.engine.piles import first, holds
+from deadend.engine.prompts import DROP, TAKE, Move
+from deadend.engine.state import State
+
+_MOST_HEROES: Final = 5
+_MOST_WEAPONS: Final = 7
+
+
+def can_share_out(state: State) -> bool:
+    """Whether there are few enough ways to try them all."""
+    return len(state.heroes) <= _MOST_HEROES and len(_weapons(state)) <= _MOST_WEAPONS
+
+
+def step_to_best_arms(state: State) -> Move | None:
+    """Steps end, since each `take` puts one more weapon in its place and no `drop` takes one out of it."""
+    wrong = [
+        (hero, weapon) for hero, weapon in zip(state.heroes, _best(state), strict=True) if hero.weapon is not weapon
+    ]
+    for hero, weapon in wrong:
+        if weapon is not None and holds(state.ground, weapon):
+            return Move(TAKE, hero.card, weapon)
+    for hero, _ in wrong:
+        if hero.weapon is not None:
+            return Move(DROP, hero.card)
+    return None
+
+
+def _weapons(state: State) -> list[Card]:
+    return state.ground + [hero.weapon for hero in state.heroes if hero.weapon is not None]
+
+
+def _best(state: State) -> list[Card | None]:
+    """Most strength; then most weapons; then, with a Berserker at hand, the strongest hero; then least fuss."""
+    heroes = state.heroes
+    arms: list[Card | None] = [*_weapons(state)]
+    arms += [None] * max(1, len(heroes) - len(arms))
+    strengths = [[strength.wielding(state, hero, weapon) for weapon in arms] for hero in heroes]
+    doubling = first(state.stash, BERSERKER) is not None
+    best: list[Card | None] = []
+    highest = [-1]
+    for order in permutations(range(len(arms)), len(heroes)):
+        total = armed = strongest = unmoved = 0
+        for seat in range(len(heroes)):
+            total += strengths[seat][order[seat]]
+            strongest = max(strongest, strengths[seat][order[seat]])
+            if arms[order[seat]] is not None:
+                armed += 1
+                unmoved += arms[order[seat]] is heroes[seat].weapon
+        score = [total, armed, strongest if doubling else 0, unmoved]
+        if total >= highest[0] and score > highest:
+            best, highest = [arms[index] for index in order], score
+    return best

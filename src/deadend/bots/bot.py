@@ -1,0 +1,28 @@
+"""What every bot is, and the simplest one."""
+
+from mypy_extensions import mypyc_attr
+
+from deadend.engine import flow
+from deadend.engine.prompts import Move
+from deadend.engine.state import State
+from deadend.play.dice import Dice
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """Plays one game. One that wants the moves so far sets `history` to a list, which the game's loop fills."""
+
+    def __init__(self, seed: int) -> None:
+        self.dice = Dice(seed)
+        self.history: list[str] | None = None
+
+    def decide(self, state: State) -> Move:
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    """Picks uniformly among the legal moves."""
+
+    def decide(self, state: State) -> Move:
+        moves = flow.legal_moves(state)
+        return moves[self.dice.below(len(moves))]

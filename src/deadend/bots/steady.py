@@ -1,0 +1,115 @@
+"""A bot with a few rules that a person could learn. docs/bots.md lists them."""
+
+from deadend.bots.bot import Bot
+from deadend.engine import actions, camp, flow, strength
+from deadend.engine.cards import Card
+from deadend.engine.infection import is_sick
+from deadend.engine.prompts import BREAK, CAMP, CANCEL, FIGHT, FIGHT_MOVE, HERO, INFECT, RECRUIT, SWAP_IN, Move
+from deadend.engine.state import State
+from deadend.play import outlook
+
+
+class SteadyBot(Bot):
+    def decide(self, state: State) -> Move:
+        return steady_move(state)
+
+
+def steady_move(state: State) -> Move:
+    """It depends on the state alone. Camp always ends, since each step there uses something up or adds strength."""
+    if state.prompt == CAMP:
+        return _arm(state) or once_armed(state)
+    if state.prompt == FIGHT:
+        return _turn_the_fight(state) or FIGHT_MOVE
+    if state.prompt == CANCEL:
+        return outlook.natural_move(state)
+    return _pick(state)
+
+
+def once_armed(state: State) -> Move:
+    return _name_leader(state) or _set_out(state)
+
+
+def _turn_the_fight(state: State) -> Move | None:
+    """The first of the fewest cards that win a lost fight. One is nearly always enough or all there is."""
+    if not state.stash or outlook.is_winning(state):
+        return None
+    rages: list[Move] = []
+    actions.offer_berserk(state, rages)
+    singles = [_highest(rages, [_strength(state, move.card) for move in rages])] if rages else []
+    actions.offer_vaccinate(state, singles)
+    for move in singles:
+        if outlook.is_winning(outlook.after(state, move)):
+            return move
+    plan = outlook.way_to_win(state) if singles and len(state.stash) > 1 else []
+    return plan[0] if plan else None
+
+
+def _strength(state: State, card: Card | None) -> int:
+    hero = state.hero(card)
+    return strength.wielding(state, hero, hero.weapon)
+
+
+def _arm(state: State) -> Move | None:
+    """The weapon that adds most. A free hand takes even one that adds nothing: it may break in a better one's place."""
+    if not state.ground:
+        return None
+    takes: list[Move] = []
+    actions.offer_take(state, takes)
+    best: Move | None = None
+    most = -1
+    for move in takes:
+        hero = state.hero(move.card)
+        gain = strength.wielding(state, hero, move.weapon) - strength.wielding(state, hero, hero.weapon)
+        if gain > most and (gain > 0 or hero.weapon is None):
+            best, most = move, gain
+    return best
+
+
+def _name_leader(state: State) -> Move | None:
+    """The card goes to the best hero, who is the last that the group would dismiss."""
+    if not state.stash:
+        return None
+    leads: list[Move] = []
+    actions.offer_lead(state, leads)
+    return _highest(leads, [_worth(move.card) for move in leads]) if leads else None
+
+
+def _set_out(state: State) -> Move:
+    """New ground first; then the lost location with the least waiting there."""
+    routes = camp.routes(state)
+    if state.face_down:
+        return routes[0]
+    return _highest(routes, [-_danger(state, move.card) for move in routes])
+
+
+def _danger(state: State, location: Card | None) -> int:
+    assert location is not None
+    return camp.cards_to_draw(state, location) + sum([dead.value for dead in state.haunted[location]])
+
+
+def _pick(state: State) -> Move:
+    moves = flow.legal_moves(state)
+    if state.prompt == HERO or state.prompt == RECRUIT or state.prompt == SWAP_IN:
+        return _highest(moves, [_worth(move.card) for move in moves])
+    if state.prompt == BREAK or state.prompt == INFECT:
+        return _highest(moves, [outlook.gain(state, move) for move in moves])
+    return _highest(moves, [-_loss(state, move.card) for move in moves])
+
+
+def _worth(character: Card | None) -> int:
+    """Printed strength, give or take a companion for a leader or a loner, and a point for each infection covered."""
+    assert character is not None
+    companion = 4 if character.leader else -4 if character.loner else 0
+    return character.value + companion + character.medic
+
+
+def _loss(state: State, card: Card | None) -> int:
+    """What the group would miss in this hero."""
+    hero = state.hero(card)
+    if is_sick(state, hero):
+        return 1
+    return _worth(card) + (4 if hero.leader_card is not None else 0)
+
+
+def _highest(moves: list[Move], scores: list[int]) -> Move:
+    return moves[scores.index(max(scores))]
