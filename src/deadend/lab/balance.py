@@ -1,0 +1,163 @@
+"""What each card is worth, and a few changes that bring a deck to a chosen win rate.
+
+Whatever is picked for looking best owes some of that to luck. So each stage has deals of its own: the first measures
+the cards, the second tries changes, and the third only confirms. Nothing is chosen after it.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import exp, log, sqrt
+from typing import Any
+
+from deadend.decks.deck import Deck
+from deadend.lab.contender import Contender
+from deadend.lab.tally import Tally
+from deadend.lab.trial import MOST_GAMES, Lab, Trial, run_trial
+from deadend.lab.tweaks import Knob, knobs, tweaked
+from deadend.words.errors import BadInput
+
+DEFAULT_GAMES = 5_000
+MOST_CHANGES = 5
+LONGEST_STEP = 2  # copies or points, on one card
+NEAR_ENOUGH = 0.01  # between the target and the confirmed interval
+_AIM = 0.005
+_SHORTLIST = 4
+_MOST_ROUNDS = 14
+_PATIENCE = 2  # shortlists in a row that bring nothing
+
+Steps = dict[Knob, int]
+
+
+class Balance:
+    """Measures the cards as it is made. `stage` hears `worth`, `tune` and `confirm` as each begins."""
+
+    def __init__(
+        self,
+        base: Contender,
+        games: int,
+        seed: int | None,
+        lab: Lab | None = None,
+        stage: Callable[[str], None] = lambda name: None,
+    ) -> None:
+        self.base, self.games, self.lab, self.stage = base, games, lab or Lab(), stage
+        variants = {knob: deck for knob in knobs(base.deck) if (deck := tweaked(base.deck, {knob: 1}))}
+        self.numbers = {knob: number for number, knob in enumerate(variants, 1)}
+        contenders = [base, *(replace(base, deck=deck) for deck in variants.values())]
+        stage("worth")
+        self.worth = run_trial(contenders, games, seed, [(0, number) for number in self.numbers.values()], self.lab)
+        self.proposal: dict[str, Any] | None = None
+        self.proposed: Deck | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        """What `deadend deck balance --json` prints."""
+        cards = [
+            {"id": knob.card, "field": knob.field, "now": self._now(knob), **self.worth.difference((0, number))}
+            for knob, number in self.numbers.items()
+        ]
+        return {
+            **self.base.described(),
+            "seed": self.worth.seed,
+            **self.worth.rate(0),
+            "moves": sum(tally.moves for tally in self.worth.tallies),
+            "seconds": self.worth.seconds,
+            "complete": self.lab.stopped is None,
+            "cards": sorted(cards, key=lambda row: -row["difference"]),
+            "proposal": self.proposal,
+        }
+
+    def aim_at(self, target: float) -> None:
+        """Make a `proposal`, unless the run is stopped first."""
+        if self.lab.stopped:
+            return
+        try:
+            self.stage("tune")
+            steps = self._tune(target)
+            deck = tweaked(self.base.deck, steps)
+            assert deck is not None  # it has been played
+            self.stage("confirm")
+            trial = self._play([self.base.deck, deck], stage=2)
+        except (KeyboardInterrupt, BadInput) as cause:
+            if not self.lab.keep_partial:
+                raise
+            self.lab.stopped = cause
+            return
+        low, high = trial.rate(1)["interval"]
+        self.proposed = deck
+        self.proposal = {
+            "target": target,
+            "changes": [
+                {"id": knob.card, "field": knob.field, "from": self._now(knob), "to": self._now(knob) + step}
+                for knob, step in steps.items()
+            ],
+            "seed": trial.seed,
+            "before": trial.rate(0),
+            "after": trial.rate(1),
+            "change": trial.difference((0, 1)),
+            "reached": low - NEAR_ENOUGH <= target <= high + NEAR_ENOUGH,
+        }
+
+    def _tune(self, target: float) -> Steps:
+        """Step by step: play the few steps that the cards' worth speaks for, and keep the best."""
+        steps: Steps = {}
+        (tally,) = self._play([self.base.deck], stage=1).tallies
+        tried, failures = [steps], 0
+        aim = max(_AIM, sqrt(target * (1 - target) / tally.games))  # any nearer, and changes would only chase luck
+        for _ in range(_MOST_ROUNDS):
+            if abs(tally.win_rate - target) <= aim or failures == _PATIENCE:
+                break
+            shortlist = self._shortlist(steps, tally, target, tried)
+            if not shortlist:
+                break
+            tried += [option for option, _ in shortlist]
+            tallies = self._play([deck for _, deck in shortlist], stage=1).tallies
+            misses = [_miss(found.win_rate, found.death_rate, target) for found in tallies]
+            best = misses.index(min(misses))
+            if misses[best] < _miss(tally.win_rate, tally.death_rate, target):
+                steps, tally, failures = shortlist[best][0], tallies[best], 0
+            else:
+                failures += 1
+        return steps
+
+    def _shortlist(self, steps: Steps, tally: Tally, target: float, tried: list[Steps]) -> list[tuple[Steps, Deck]]:
+        shortlist = []
+        expected = {(knob, n): self._expected_miss(knob, n, tally, target) for knob, n in self._next_steps(steps)}
+        for knob, step in sorted(expected, key=expected.__getitem__):
+            option = {key: n for key, n in {**steps, knob: steps.get(knob, 0) + step}.items() if n}
+            if option not in tried and (deck := tweaked(self.base.deck, option)):
+                shortlist.append((option, deck))
+                if len(shortlist) == _SHORTLIST:
+                    break
+        return shortlist
+
+    def _next_steps(self, steps: Steps) -> Iterator[tuple[Knob, int]]:
+        for knob in self.numbers:
+            if knob in steps or len(steps) < MOST_CHANGES:
+                for step in (1, -1):
+                    total = steps.get(knob, 0) + step
+                    if abs(total) <= LONGEST_STEP and self._now(knob) + total >= 1:  # no card goes, or turns blank
+                        yield knob, step
+
+    def _expected_miss(self, knob: Knob, step: int, tally: Tally, target: float) -> tuple[float, float]:
+        """Effects add up better in log-odds than in points, and a step down is taken to mirror a step up."""
+        base, more = self.worth.tallies[0], self.worth.tallies[self.numbers[knob]]
+        odds = exp(_log_odds(tally) + step * (_log_odds(more) - _log_odds(base)))
+        return _miss(odds / (1 + odds), tally.death_rate + step * (more.death_rate - base.death_rate), target)
+
+    def _play(self, decks: list[Deck], stage: int) -> Trial:
+        """Twice as many deals as the cards were measured on, and none of another stage's."""
+        seed = (self.worth.seed + (2 * stage - 1) * self.games) % 2**64
+        contenders = [replace(self.base, deck=deck) for deck in decks]
+        lab = replace(self.lab, keep_partial=False)
+        return run_trial(contenders, min(2 * self.games, MOST_GAMES), seed, [(0, 1)] if stage == 2 else [], lab)
+
+    def _now(self, knob: Knob) -> int:
+        return int(self.base.deck.row(knob.card)[knob.field])
+
+
+def _log_odds(tally: Tally) -> float:
+    return log((tally.wins + 0.5) / (tally.games - tally.wins + 0.5))
+
+
+def _miss(win_rate: float, death_rate: float, target: float) -> tuple[float, float]:
+    """Less is nearer. Where every game is lost, or won, the share of fights lost still shows the way."""
+    return abs(win_rate - target), death_rate if win_rate < target else -death_rate

@@ -1,0 +1,64 @@
+"""The loop of a simulation: a bot plays a run of deals, and little more than counting happens between them."""
+
+from collections.abc import Callable
+
+from deadend.bots.bot import Bot
+from deadend.bots.playout import play_out
+from deadend.engine import flow, strength
+from deadend.engine.box import Box
+from deadend.engine.prompts import HERO, OVER
+from deadend.engine.rules import Rules
+from deadend.engine.state import State
+from deadend.play.dealer import Dealer
+
+
+class Scorer:
+    """Plays and counts one batch. Lists are by card rank, but for `lost_on`, which is by level."""
+
+    def __init__(self, box: Box, rules: Rules) -> None:
+        self.box = box
+        self.rules = rules
+        self.won: list[bool] = []
+        self.cut_off = 0
+        self.moves = 0
+        self.lost_on = [0] * rules.levels
+        self.visits = [0] * len(box.cards)
+        self.deaths = [0] * len(box.cards)
+        self.last_stands = [0] * len(box.cards)
+        self.starts = [0] * len(box.cards)
+        self.starts_won = [0] * len(box.cards)
+
+    def play(self, make_bot: Callable[[int], Bot], first: int, games: int, stretch: int) -> None:
+        """Every fight brings the end nearer, so a game is cut off only when a whole `stretch` of moves has none."""
+        for game in range(games):
+            state = flow.new_game(self.box, self.rules)
+            dealer, bot = Dealer(first + game), make_bot(first + game)
+            moves = 0
+            while state.prompt == HERO:
+                moves += play_out(state, dealer, bot, 1)
+            starters = [hero.card for hero in state.heroes]
+            fights = -1
+            while state.prompt != OVER and len(state.fights) > fights:
+                fights = len(state.fights)
+                moves += play_out(state, dealer, bot, stretch)
+            self.moves += moves
+            won = self._count_ending(state)
+            for card in starters:
+                self.starts[card.rank] += 1
+                if won:
+                    self.starts_won[card.rank] += 1
+            self.won.append(won)
+
+    def _count_ending(self, state: State) -> bool:
+        for location, ours, theirs in state.fights:
+            self.visits[location.rank] += 1
+            if not strength.beats(ours, theirs):
+                self.deaths[location.rank] += 1
+        if state.prompt != OVER:
+            self.cut_off += 1
+        elif state.heroes:
+            return True
+        else:
+            self.lost_on[state.level - 1] += 1
+            self.last_stands[state.fights[-1][0].rank] += 1
+        return False

@@ -1,0 +1,71 @@
+"""A deck, house rules and a bot: what plays a batch of deals, in this process or in another."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from deadend.bots.roster import find_bot
+from deadend.decks.checks import deck_from_json
+from deadend.decks.deck import Deck
+from deadend.engine.rules import Rules
+from deadend.lab.batch import Scorer
+from deadend.lab.tally import Tally
+from deadend.play.house_rules import changed_fields, read_rules
+from deadend.words.catalogue import Phrase
+from deadend.words.errors import BadInput, at
+
+DEFAULT_BOT = "steady"
+_STRETCH, _STRETCH_A_CARD = 1_000, 10  # moves without a fight; one visit may draw the whole deck
+
+
+def longest_stretch(deck: Deck) -> int:
+    """After so many moves with no fight, a bot is going round in circles."""
+    return _STRETCH + _STRETCH_A_CARD * deck.size
+
+
+class Played(NamedTuple):
+    tally: Tally
+    won: int  # a set bit for each deal that was won, to pair with another contender's
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Contender:
+    deck: Deck
+    rules: Rules
+    bot: str = DEFAULT_BOT
+
+    def check(self) -> None:
+        self.deck.check_playable(self.rules)
+        with at("bot"):
+            find_bot(self.bot)
+
+    def play(self, first: int, games: int) -> Played:
+        scorer, make_bot = Scorer(self.deck.box, self.rules), find_bot(self.bot)
+        start = perf_counter()
+        try:
+            scorer.play(make_bot, first, games, longest_stretch(self.deck))
+        except BadInput:  # from a user's bot, whose author will want to play that deal again
+            with at(Phrase("lab.deal", seed=str(first + len(scorer.won)))):
+                raise
+        return Played(Tally.of(scorer), int.from_bytes(bytes(scorer.won)), perf_counter() - start)
+
+    def described(self) -> dict[str, Any]:
+        return {"deck": self.deck.name, "rules": changed_fields(self.rules), "bot": self.bot}
+
+    @cached_property
+    def packed(self) -> str:
+        """As text for a worker, which then needs none of this machine's files."""
+        return json.dumps([self.deck.name, self.deck.cards, changed_fields(self.rules), self.bot])
+
+
+@lru_cache(maxsize=128)
+def _unpacked(packed: str) -> Contender:
+    name, cards, rules, bot = json.loads(packed)
+    return Contender(deck_from_json(name, cards), read_rules(rules), bot)
+
+
+def play_packed(packed: str, first: int, games: int) -> Played:
+    return _unpacked(packed).play(first, games)

@@ -1,0 +1,68 @@
+"""A bot plays one deal after another: how often it wins, where it loses, and who helps."""
+
+from typing import Any
+
+from deadend.decks.deck import Deck
+from deadend.engine.cards import CHARACTER, Card
+from deadend.engine.rules import Rules
+from deadend.lab.contender import Contender
+from deadend.lab.intervals import excludes_zero, unpaired, wilson, z_among
+from deadend.lab.tally import Tally
+from deadend.lab.trial import Lab, run_trial
+
+DEFAULT_GAMES = 1_000
+
+
+def simulate(
+    deck: Deck, rules: Rules, bot: str, games: int, seed: int | None, lab: Lab | None = None
+) -> dict[str, Any]:
+    """What `deadend simulate --json` prints. Given no `lab`, it plays in this process."""
+    contender = Contender(deck, rules, bot)
+    trial = run_trial([contender], games, seed, lab=lab)
+    (tally,) = trial.tallies
+    characters = [card for card in deck.box.cards.values() if card.kind == CHARACTER]
+    locations = [_location(card, tally) for card in deck.box.locations]
+    heroes = [_hero(card, tally, len(characters)) for card in characters]
+    return {
+        **contender.described(),
+        "seed": trial.seed,
+        **trial.rate(0),
+        "losses": sum(tally.lost_on),
+        "moves": tally.moves,
+        "seconds": trial.seconds,
+        "complete": trial.games == games,
+        "levels": [_level(level, lost, tally) for level, lost in enumerate(tally.lost_on, 1)],
+        "locations": sorted(locations, key=lambda row: (not row["visits"], -(row["death_rate"] or 0))),
+        "heroes": sorted(heroes, key=lambda row: (row["effect"] is None, -(row["effect"] or 0))),
+    }
+
+
+def _level(level: int, lost: int, tally: Tally) -> dict[str, Any]:
+    return {"level": level, "losses": lost, "share": lost / tally.games, "interval": list(wilson(lost, tally.games))}
+
+
+def _location(card: Card, tally: Tally) -> dict[str, Any]:
+    visits, deaths = tally.visits[card.rank], tally.deaths[card.rank]
+    return {
+        "id": card.id,
+        "visits": visits,
+        "deaths": deaths,
+        "death_rate": deaths / visits if visits else None,
+        "interval": list(wilson(deaths, visits)),
+        "losses": tally.last_stands[card.rank],
+    }
+
+
+def _hero(card: Card, tally: Tally, among: int) -> dict[str, Any]:
+    """The effect is the win rate of the games that the hero starts, less that of the others."""
+    wins, games = tally.starts_won[card.rank], tally.starts[card.rank]
+    row = {"id": card.id, "games": games, "wins": wins, "win_rate": wins / games if games else None}
+    if games in (0, tally.games):
+        return {**row, "effect": None, "interval": None, "clear": False}
+    counts = (wins, games, tally.wins - wins, tally.games - games)
+    return {
+        **row,
+        "effect": wins / games - counts[2] / counts[3],
+        "interval": list(unpaired(*counts)),
+        "clear": excludes_zero(unpaired(*counts, z_among(among))),
+    }

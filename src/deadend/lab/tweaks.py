@@ -1,0 +1,39 @@
+"""The smallest changes to a deck: a copy or a point, more or fewer."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from deadend.decks.checks import deck_from_json
+from deadend.decks.deck import Deck
+from deadend.engine import cards
+from deadend.words.errors import BadInput
+
+_IDLE = cards.ESCAPE | cards.NOT_SOLO  # no number of these changes who wins
+_UNIQUE = cards.CHARACTER | cards.LOCATION
+_VALUED = _UNIQUE | cards.WEAPON | cards.ANY_ZOMBIE
+
+
+class Knob(NamedTuple):
+    card: str
+    field: str  # count or value
+
+
+def knobs(deck: Deck) -> Iterator[Knob]:
+    for card in deck.box.cards.values():
+        if card.kind & _VALUED:
+            yield Knob(card.id, "value")
+        if not card.kind & (_UNIQUE | _IDLE):
+            yield Knob(card.id, "count")
+
+
+def tweaked(deck: Deck, steps: Mapping[Knob, int]) -> Deck | None:
+    """The deck with these knobs turned and all else kept, unless that takes it past a limit."""
+    rows = {row["id"]: dict(row) for row in deck.cards}
+    for knob, step in steps.items():
+        rows[knob.card][knob.field] += step
+    try:
+        changed = deck_from_json(deck.name, list(rows.values()), deck.theme)
+    except BadInput:
+        return None
+    changed.columns = deck.columns
+    return changed
