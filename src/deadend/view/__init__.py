@@ -1,0 +1,1 @@
+"""What a screen shows, in words. The terminal and the browser only lay it out."""

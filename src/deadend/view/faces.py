@@ -1,0 +1,40 @@
+"""What is written and drawn on a card."""
+
+from typing import NamedTuple
+
+from deadend.decks.art import picture_name
+from deadend.engine import cards
+from deadend.engine.cards import Card
+from deadend.view.voice import Voice
+
+_HARMFUL = cards.EXTRA_ZOMBIE | cards.BREAK | cards.INFECTION | cards.ABANDONED | cards.SWAP
+_VALUED = cards.CHARACTER | cards.ANY_ZOMBIE | cards.LOCATION
+
+
+class Face(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    about: str
+    rule: str
+    flavour: str
+    value: str
+    tone: str
+    picture: str
+
+
+def tone(card: Card, dead: bool = False) -> str:
+    """The colour of the name's band: `amber`, `green`, `red` or `night`."""
+    if card.kind == cards.CHARACTER:
+        return "green" if dead else "amber"
+    return "green" if card.kind == cards.ZOMBIE else "red" if card.kind & _HARMFUL else "night"
+
+
+def badge(card: Card) -> str:
+    return f"+{card.value}" if card.kind == cards.WEAPON else str(card.value) if card.kind & _VALUED else ""
+
+
+def face(voice: Voice, card: Card, dead: bool = False) -> Face:
+    texts = (voice.name(card), voice.kind_of(card), voice.about(card), voice.rule_of(card))
+    flavour = voice.deck.flavour(card.id, voice.words.language)
+    return Face(card.id, *texts, flavour, badge(card), tone(card, dead), picture_name(voice.deck, card.id, dead))

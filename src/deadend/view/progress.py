@@ -1,0 +1,76 @@
+"""How far a game has come: the level's locations, and who fell where."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deadend.engine.cards import Card
+from deadend.engine.events import Event
+from deadend.engine.state import State
+from deadend.view.voice import Voice
+
+
+class Slot(NamedTuple):
+    """One of a level's locations. `status` is `face-down`, `here`, `cleared` or `lost`."""
+
+    status: str
+    location: Card | None
+    bound: list[Card]
+
+
+class Fall(NamedTuple):
+    hero: Card
+    location: Card
+    level: int
+    rose: bool
+    totals: tuple[int, int]  # of the fight that was lost: the group's and the zombies'
+
+
+def slots(state: State, story: Sequence[Event]) -> list[Slot]:
+    """The level's locations, in the order in which they were turned over."""
+    seen: list[Slot] = []
+    for event in reversed(story):
+        if event.kind == "level":
+            break
+        if event.kind == "arrive" and event.card:
+            location = state.box.cards[event.card.id]  # as it is now, since the referee may have corrected it
+            if location is state.location:
+                status = "here"
+            else:
+                status = "lost" if location in state.haunted or location is state.just_lost else "cleared"
+            seen.append(Slot(status, location, state.haunted.get(location, [])))
+    return seen[::-1] + [Slot("face-down", None, [])] * (state.rules.locations_per_level - len(seen))
+
+
+def falls(story: Sequence[Event]) -> list[Fall]:
+    fallen: list[Fall] = []
+    level, location, totals = 1, None, (0, 0)
+    for event in story:
+        if event.kind == "level":
+            level = event.number
+        elif event.kind == "loss" and event.tally:
+            location, totals = event.card, (event.tally.group_total, event.tally.zombie_total)
+        elif event.kind in ("die", "die-immune") and event.card and location:
+            fallen.append(Fall(event.card, location, level, event.kind == "die", totals))
+    return fallen
+
+
+def epilogue(voice: Voice, state: State, story: Sequence[Event]) -> list[str]:
+    lines = [voice("ending.fell", card=fall.hero, location=fall.location, level=fall.level) for fall in falls(story)]
+    lines = lines or [voice("ending.nobody-fell")]
+    if state.status() == "won":
+        lines.insert(0, voice("ending.survivors", names=voice.words.join(voice.name(h.card) for h in state.heroes)))
+    elif state.status() == "playing":
+        lines.insert(0, voice("ending.conceded", level=max(1, state.level)))
+    return [*lines, voice("ending.fights", won=sum(event.kind == "win" for event in story), n=len(state.fights))]
+
+
+def piles(state: State) -> dict[str, list[Card]]:
+    return {
+        "stash": state.stash,
+        "ground": state.ground,
+        "pursuers": state.pursuers,
+        "rescue": state.rescue,
+        "zombies": state.zombies,
+        "discard": state.discard,
+        "main": state.main.left,
+    }

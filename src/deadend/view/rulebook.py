@@ -1,0 +1,77 @@
+"""The rules in our words, clause by clause. Each clause is the rulebook's or our ruling, as its key says."""
+
+from typing import NamedTuple
+
+from deadend.engine import cards
+from deadend.engine.cards import Card
+from deadend.engine.rules import CHOOSABLE, RANGES, Rules
+from deadend.play.house_rules import FIELDS
+from deadend.words.catalogue import Words
+
+_PREFIX = "rule-"
+_CLAUSES_OF_KIND = {
+    cards.CHARACTER: "strength.book-sum victory.book-recruit",
+    cards.WEAPON: "strength.book-sum actions.ruling-weapons camp.ruling-ground",
+    cards.VACCINE: "infection.book-vaccine actions.ruling-stash",
+    cards.ZOMBIE: "fight.book-totals",
+    cards.EXTRA_ZOMBIE: "call.book-call",
+    cards.LOCATION: "draw.book-limit",
+    cards.ESCAPE: "level.book-level",
+    cards.BREAK: "immediate.book-break immediate.ruling-order",
+    cards.INFECTION: "immediate.book-infect immediate.ruling-infect infection.book-sick",
+    cards.FIREWORKS: "zombies.book-fireworks zombies.ruling-fireworks",
+    cards.NOPE: "nope.book-order nope.ruling-limits",
+    cards.ABANDONED: "victory.book-abandoned victory.ruling-abandoned",
+    cards.SWAP: "swap.book-swap swap.ruling-idle",
+    cards.BERSERKER: "strength.book-berserk strength.ruling-berserk",
+    cards.LEADER: "limit.book-limit limit.ruling-card",
+    cards.NOT_SOLO: "setup.book-remove",
+}
+
+
+class Clause(NamedTuple):
+    source: str  # "book" or "ruling"
+    label: str  # the source, in words
+    section: str
+    text: str
+
+
+def clauses(words: Words, keys: str) -> list[Clause]:
+    """The clauses with these keys, such as "fight.book-totals camp.ruling-ground"."""
+    found = []
+    for key in keys.split():
+        section, name = key.split(".")
+        source = name.partition("-")[0]
+        found.append(
+            Clause(source, words(f"source.{source}"), words(f"{_PREFIX}{section}.title"), words(_PREFIX + key))
+        )
+    return found
+
+
+def sections(words: Words) -> dict[str, list[Clause]]:
+    """Every clause, under its section's title."""
+    keys = (key.removeprefix(_PREFIX) for key in words.texts if key.startswith(_PREFIX) and not key.endswith(".title"))
+    book: dict[str, list[Clause]] = {}
+    for clause in clauses(words, " ".join(keys)):
+        book.setdefault(clause.section, []).append(clause)
+    return book
+
+
+def clauses_of_card(words: Words, card: Card) -> list[Clause]:
+    special = (
+        (card.bonuses, "cards.book-bonus cards.ruling-bonus"),
+        (card.medic, "infection.book-medic infection.ruling-cover"),
+        (card.leader, "limit.book-limit"),
+        (card.loner, "limit.book-loner"),
+        (card.immune, "immediate.book-infect defeat.book-immune"),
+        (card.vehicle, "cards.book-vehicle"),
+    )
+    return clauses(words, " ".join(keys for applies, keys in special if applies) or _CLAUSES_OF_KIND[card.kind])
+
+
+def house_rules(words: Words) -> list[tuple[str, str, str, str]]:
+    """Each field with its meaning, its default and its values."""
+    values = {field: f"{low} … {high}" for field, (low, high) in RANGES.items()}
+    values |= {"zombies_return": "true, false", "choose": ", ".join(CHOOSABLE)}
+    defaults = {field: str(getattr(Rules(), field)).lower() for field in FIELDS} | {"choose": "none"}
+    return [(field, words(f"house.{field}"), defaults[field], values[field]) for field in FIELDS]
