@@ -1,0 +1,79 @@
+// One card's face, and its back.
+#import "fit.typ": display, fitted, fitting-size, height-of, inks, widest-word
+
+#let card-width = 63mm
+#let card-height = 88mm
+#let rim = 3mm // a cut that strays by less than this loses nothing
+#let inner = card-width - 2 * rim
+#let band-height = 9.5mm
+#let text-width = inner - 2mm
+#let text-size = 10pt
+#let readable = 7pt // before the text shrinks below this, the picture gives way
+
+#let wording(face) = {
+  set par(leading: 0.5em, spacing: 0.75em)
+  set text(bottom-edge: "baseline")
+  par(text(size: 0.68em, weight: "bold", tracking: 0.08em, fill: inks.quiet, face.kind))
+  par(face.rule)
+  if face.flavour != "" { par(text(size: 0.8em, style: "italic", fill: inks.quiet, face.flavour)) }
+}
+
+#let badge(value, ink-saving) = place(top + right, dx: 1mm - rim, dy: rim - 1mm, circle(
+  radius: 6.5mm,
+  inset: 0pt,
+  fill: if ink-saving { white } else { inks.night },
+  stroke: 1.2pt + if ink-saving { inks.night } else { inks.bone },
+  align(center + horizon, fitted(
+    value, 21pt, 9mm, 9mm, font: display, fill: if ink-saving { inks.night } else { inks.bone },
+  )),
+))
+
+#let card-face(face, picture, tallest-picture, ink-saving) = context {
+  let words = wording(face)
+  let widest = widest-word(face.kind + " " + face.rule + " " + face.flavour, size: text-size)
+  let room(picture-height) = card-height - 2 * rim - picture-height - band-height - 3.5mm
+  let needed = height-of(words, readable, text-width)
+  let picture-height = (tallest-picture, 42mm, 32mm).find(height => room(height) >= needed)
+  if picture-height == none { picture-height = 20mm }
+  let size = fitting-size(words, text-size, text-width, room(picture-height), widest: widest)
+  let colour = inks.at(face.band)
+  let on-band = if ink-saving or face.band in ("amber", "green") { inks.night } else { inks.bone }
+
+  box(width: card-width, height: card-height, fill: if not ink-saving { inks.bone }, stroke: 0.2pt + luma(150), {
+    place(dx: rim, dy: rim, block(width: inner, height: picture-height, if ink-saving {
+      let side = calc.min(30mm, picture-height - 2mm)
+      align(center + horizon, box(radius: 50%, clip: true, image(picture, width: side, height: side, fit: "cover")))
+    } else {
+      let whole = image(picture, width: inner, height: picture-height, fit: "cover")
+      box(radius: (top: 2mm), clip: true, stroke: 1pt + inks.night, whole)
+    }))
+    place(dx: rim, dy: rim + picture-height, block(
+      width: inner,
+      height: band-height,
+      fill: if not ink-saving { colour },
+      stroke: if ink-saving { (y: 1.2pt + colour) } else { 1pt + inks.night },
+      align(center + horizon, {
+        set par(leading: 0.28em)
+        fitted(face.name, 16pt, inner - 3mm, band-height - 2.4mm, font: display, tracking: 0.02em, fill: on-band)
+      }),
+    ))
+    place(dx: rim + 1mm, dy: rim + picture-height + band-height + 2.5mm, block(
+      width: text-width,
+      align(center, text(size: size, words)),
+    ))
+    if face.value != "" { badge(face.value, ink-saving) }
+  })
+}
+
+// It is made from the pile alone, so it cannot give a card away.
+#let card-back(pile, picture) = box(width: card-width, height: card-height, if picture != none {
+  image(picture, width: card-width, height: card-height, fit: "cover")
+} else {
+  align(center + horizon, rect(
+    width: card-width - 4 * rim,
+    height: card-height - 4 * rim,
+    radius: 2mm,
+    stroke: 0.6pt + inks.quiet,
+    context fitted(pile, 20pt, 42mm, 40mm, font: display, fill: inks.quiet),
+  ))
+})

@@ -1,0 +1,31 @@
+// Text that shrinks until it fits. Call these in a context.
+
+#let display = ("Anton", "Atkinson Hyperlegible")
+#let inks = (
+  bone: rgb("efe6d2"), night: rgb("14110f"), amber: rgb("f2a71b"), green: rgb("8fb339"), red: rgb("c8281e"),
+  quiet: rgb("5c544a"),
+)
+
+// Wrapping cannot help a single word that is too wide, so each word is measured on a line of its own.
+#let widest-word(words, ..style) = measure(
+  text(..style, words.split(regex("[ \u{200b}]")).dedup().map(word => [#word]).join(linebreak())),
+).width
+
+#let height-of(body, size, width) = measure(block(width: width, text(size: size, body))).height
+
+// The largest size, from `largest` down, at which `body` fits the room. `body` gives its own sizes in em.
+#let fitting-size(body, largest, width, height, widest: 0pt) = {
+  let size = if widest > width { largest * (width / widest) * 0.99 } else { largest }
+  while size > 0.2pt {
+    let needed = height-of(body, size, width)
+    if needed <= height { break }
+    size *= calc.clamp(calc.sqrt(height / needed), 0.7, 0.95) // a paragraph's area goes with the square of its size
+  }
+  size
+}
+
+#let fitted(words, largest, width, height, ..style) = {
+  let body = text(..style, words)
+  let size = fitting-size(body, largest, width, height, widest: widest-word(words, size: largest, ..style))
+  block(width: width, text(size: size, body))
+}
