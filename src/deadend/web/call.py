@@ -1,0 +1,126 @@
+"""One request, read and bounded before a route sees it, and the ways to answer it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qsl, quote
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MultiDict
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from deadend.files.disk import MB
+from deadend.web.pages import render
+from deadend.words.catalogue import LANGUAGES, Words
+from deadend.words.errors import BadInput, at, bad
+from deadend.words.locale import first_known
+from deadend.words.values import typed_whole
+
+YEAR = 365 * 24 * 3600
+FORM_MB = 2
+_LANGUAGE_COOKIE = "deadend-lang"
+_STATUS = {"file.too-big": 413, "web.not-found": 404, "file.unwritable": 507, "file.busy": 503}
+
+
+def language_of(request: Request) -> str:
+    """The one asked for, or else remembered, or else given to the command, or else the browser's."""
+    app = request.scope.get("app")
+    chosen = (request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE), app and app.state.language)
+    wishes = [wish.partition(";")[0] for wish in request.headers.get("accept-language", "").split(",")]
+    return first_known([*(code for code in chosen if code in LANGUAGES), *wishes])
+
+
+@dataclass
+class Call:
+    request: Request
+    words: Words
+    body: bytes
+    form: MultiDict  # the address's fields, and then the form's
+
+    @property
+    def language(self) -> str:
+        return self.words.language
+
+    @property
+    def scripted(self) -> bool:
+        """Whether our script is asking, and not the browser for a page."""
+        return "x-deadend" in self.request.headers
+
+    def __getitem__(self, name: str) -> str:
+        return str(self.request.path_params.get(name, self.form.get(name, "")))
+
+    def number(self, name: str, low: int, high: int) -> int:
+        with at(name):
+            return typed_whole(self[name], low, high)
+
+    def page(self, template: str, status: int = 200, **facts: Any) -> Response:
+        return HTMLResponse(render(template, **{"words": self.words, "here": self._here(), **facts}), status)
+
+    def go_to(self, address: str) -> Response:
+        return JSONResponse({"go": address}) if self.scripted else RedirectResponse(address, 303)
+
+    def failure(self, error: BadInput) -> Response:
+        status, message = _STATUS.get(error.problems[0].cause.key, 400), error.message(self.language)
+        if self.scripted:
+            return JSONResponse({"error": message}, status)
+        return self.page("error.html", status, message=message)
+
+    def _here(self) -> str:
+        """This page's address, ready for one more field."""
+        kept = "".join(f"{quote(k)}={quote(v)}&" for k, v in self.request.query_params.multi_items() if k != "lang")
+        return f"?{kept}" if self.request.method == "GET" else "/?"
+
+
+def download(data: bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(data, media_type=media_type, headers=headers)
+
+
+def not_found(call: Call) -> Response:
+    raise bad("web.not-found")
+
+
+def get(path: str, handler: Callable[[Call], Response]) -> Route:
+    return _route(path, handler, "GET", 0)
+
+
+def post(path: str, handler: Callable[[Call], Response], upload_mb: int = 0) -> Route:
+    """With `upload_mb`, the body is a file of at most that size. Without it, the body is a form."""
+    return _route(path, handler, "POST", upload_mb)
+
+
+def _route(path: str, handler: Callable[[Call], Response], method: str, upload_mb: int) -> Route:
+    async def endpoint(request: Request) -> Response:
+        call = Call(request, Words(language_of(request)), b"", MultiDict(request.query_params.multi_items()))
+        try:
+            call.body = await _body(request, upload_mb or FORM_MB)
+            for name, value in [] if upload_mb else parse_qsl(call.body.decode(errors="replace"), True):
+                call.form.append(name, value)
+            response = await run_in_threadpool(handler, call)
+        except BadInput as error:
+            response = call.failure(error)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        if request.query_params.get("lang") in LANGUAGES:
+            response.set_cookie(_LANGUAGE_COOKIE, call.language, max_age=YEAR, httponly=True, samesite="lax")
+        return response
+
+    return Route(path, endpoint, methods=[method])
+
+
+async def _body(request: Request, most_mb: int) -> bytes:
+    if _declared_size(request.headers) > most_mb * MB:
+        raise bad("file.too-big", n=most_mb)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_mb * MB:
+            raise bad("file.too-big", n=most_mb)
+    return bytes(body)
+
+
+def _declared_size(headers: Mapping[str, str]) -> int:
+    size = headers.get("content-length", "")
+    return int(size) if size.isdecimal() else 0

@@ -1,0 +1,36 @@
+"""The games that were played last, kept open so that a move needs no replay."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from deadend.play.session import Session
+from deadend.play.shelf import Shelf
+from deadend.words.errors import bad
+
+_KEPT = 8
+
+
+class OpenGames:
+    def __init__(self) -> None:
+        self._sessions: dict[str, Session] = {}
+        self._lock = Lock()
+
+    @contextmanager
+    def use(self, name: str) -> Iterator[Session]:
+        """The game as its file has it now, for one request at a time."""
+        shelf = Shelf()
+        with self._lock:
+            session = self._sessions.pop(name, None)
+            if not shelf.holds(name):
+                raise bad("web.not-found")
+            if not session or not session.file or session.file.has_changed():
+                session = shelf.open(name)
+            self._sessions[name] = session
+            if len(self._sessions) > _KEPT:
+                del self._sessions[next(iter(self._sessions))]
+            yield session
+
+    def close_all(self) -> None:
+        with self._lock:
+            self._sessions.clear()

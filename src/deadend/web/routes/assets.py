@@ -1,0 +1,52 @@
+"""Styles, scripts, fonts and pictures."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from starlette.responses import FileResponse, Response
+
+from deadend.decks.art import picture_file
+from deadend.web.call import Call, get, not_found
+
+_STATIC = Path(__file__).parent.parent / "static"
+_FONTS = {
+    "anton.ttf": ("fontpkg_anton", "Anton-Regular.ttf"),
+    **{
+        f"atkinson-{style.lower()}.ttf": ("fontpkg_atkinson_hyperlegible", f"AtkinsonHyperlegible-{style}.ttf")
+        for style in ("Regular", "Bold", "Italic")
+    },
+}
+# By our own list, since Windows takes these from a registry that often has them wrong.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_TYPES |= {".png": "image/png", ".jpg": "image/jpeg", ".mp4": "video/mp4"}
+# A stranger's SVG can run nothing and fetch nothing, even if it is opened as a page.
+_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+
+
+def _file(path: Path, kept: bool, **headers: str) -> Response:
+    cache = "private, max-age=86400" if kept else "no-cache"
+    return FileResponse(path, media_type=_TYPES[path.suffix], headers={"Cache-Control": cache, **headers})
+
+
+def static(call: Call) -> Response:
+    known = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
+    path = known.get(call["name"] or "art/icon.svg")
+    return _file(path, kept=path.suffix not in (".css", ".js")) if path else not_found(call)
+
+
+def font(call: Call) -> Response:
+    package, name = _FONTS.get(call["name"], ("", ""))
+    return _file(Path(str(files(package) / "files" / name)), kept=True) if package else not_found(call)
+
+
+def picture(call: Call) -> Response:
+    path = picture_file(call["name"])
+    return _file(path, True, **{"Content-Security-Policy": _PICTURE_POLICY}) if path else not_found(call)
+
+
+ROUTES = [
+    get("/static/{name:path}", static),
+    get("/favicon.ico", static),
+    get("/fonts/{name}", font),
+    get("/art/{name:path}", picture),
+]

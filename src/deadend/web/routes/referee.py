@@ -1,0 +1,132 @@
+"""The referee's own actions: rolls, replaced entries and corrections to the deck."""
+
+from collections.abc import Callable
+from typing import Any
+
+from starlette.responses import Response
+
+from deadend.decks.checks import UNIQUE
+from deadend.engine import cards, flow, prompts
+from deadend.play import corrections
+from deadend.play.die import SIDES, DieTable
+from deadend.play.record import MOST_MOVES
+from deadend.play.referee import RefereeSession
+from deadend.play.session import Session
+from deadend.view import instructions, referee
+from deadend.web import pad
+from deadend.web.call import Call, get, post
+from deadend.web.routes.dialogs import card_of, dialog
+from deadend.web.routes.table import change, game
+from deadend.web.table import Table, token_of
+from deadend.words.errors import bad
+from deadend.words.values import typed_whole
+
+_CELLS = ("name", "type", "count", "value", "ability")
+
+
+def _refereed(session: Session) -> RefereeSession:
+    if not isinstance(session, RefereeSession):
+        raise bad("web.not-found")
+    return session
+
+
+def _action(act: Callable[[Call, RefereeSession], None], retold: bool = False) -> Callable[[Call], Response]:
+    return lambda call: change(call, lambda session: act(call, _refereed(session)), retold)
+
+
+def roll(call: Call, session: RefereeSession) -> None:
+    move = session.roll()
+    if faces := [typed_whole(face, 1, SIDES) for face in call.form.getlist("face")]:
+        if not (card := DieTable(flow.candidates(session.state)).pick(faces)):
+            raise bad("die.roll-again")
+        move = f"{prompts.NAMES[session.state.prompt]} {card.id}"
+    session.play(move)
+
+
+def replace(call: Call, session: RefereeSession) -> None:
+    session.replace_entry(call.number("entry", 0, MOST_MOVES), call["card"])
+
+
+def correct(call: Call, session: RefereeSession) -> None:
+    """With no `card`, it adds one, and enters it if that is what the referee waits for."""
+    card_id = card_of(call, session).id if call["card"] else ""
+    cells = {cell: call[cell] for cell in _CELLS if cell in call.form}
+    if cells.get("type") == "event":
+        cells["ability"] = call["effect"]
+    deck = corrections.with_card(session.deck, card_id, call.language, cells)
+    session.amend(deck, then="" if card_id else deck.cards[-1]["id"])
+
+
+def one_more(call: Call, session: RefereeSession) -> None:
+    card_id = card_of(call, session).id
+    session.amend(corrections.one_more(session.deck, card_id), then=card_id)
+
+
+def run_out(call: Call, session: RefereeSession) -> None:
+    session.amend(corrections.run_out(session.deck, session.state))
+
+
+def check_box(call: Call, session: RefereeSession) -> None:
+    """A row that was ticked or changed is confirmed."""
+    deck, typed = session.deck, {}
+    for card in deck.cards:
+        shown = {"name": deck.card_name(card["id"], call.language), "count": card["count"], "value": card["value"]}
+        cells = {cell: call[f"{cell}.{card['id']}"] for cell in shown if f"{cell}.{card['id']}" in call.form}
+        if call[f"have.{card['id']}"] or any(text.strip() != str(shown[cell]) for cell, text in cells.items()):
+            typed[card["id"]] = cells
+    session.amend(corrections.with_cards(deck, typed, call.language))
+
+
+def box_page(call: Call) -> Response:
+    with game(call) as session:
+        table = Table(call["game"], _refereed(session), call.language)
+        facts = {"token": token_of(session), "types": cards.TYPES, "unique": UNIQUE}
+        return call.page("box.html", 200, words=table.words, t=table, **facts)
+
+
+def _correction(call: Call, table: Table) -> dict[str, Any]:
+    _refereed(table.session)
+    card = card_of(call, table.session) if call["card"] else None
+    usual = {prompts.HERO: "character", prompts.LOCATION: "location", prompts.ESCAPE: "escape"}
+    row = table.session.deck.row(card.id) if card else {"type": usual.get(table.session.state.prompt, "zombie")}
+    left_out = card.effect if card and card.kind == cards.NOT_SOLO else "scouting"  # they all come to the same
+    effects = [effect for effect, kind in cards.EFFECTS.items() if kind != cards.NOT_SOLO] + [left_out]
+    return {"card": card, "row": row, "types": cards.TYPES, "effects": effects}
+
+
+def _missing(call: Call, table: Table) -> dict[str, Any]:
+    """The cards that cannot come, each with where it is. Just after a shuffle, any may be one copy more."""
+    session, voice = _refereed(table.session), table.voice
+    state, shuffled = session.state, session.just_shuffled
+    can_come = set(flow.candidates(state))
+    others = [
+        (card, pad.names_of(voice, card), "" if card in can_come else referee.why_not(voice, state, card))
+        for card in sorted(state.box.cards.values(), key=lambda card: not referee.belongs_here(state, card))
+        if card not in can_come or (shuffled and referee.may_be_one_more(state, card))
+    ]
+    return {"others": others, "shuffled": shuffled, "referee": referee, "can_run_out": corrections.can_run_out(state)}
+
+
+def _replacement(call: Call, table: Table) -> dict[str, Any]:
+    entry = call.number("entry", 0, MOST_MOVES)
+    return {"entry": entry, "tiles": pad.tiles(table.voice, _refereed(table.session).state_at(entry))}
+
+
+def _reasons(call: Call, table: Table) -> dict[str, Any]:
+    return {"steps": instructions.instructions(table.voice, table.session)}
+
+
+ROUTES = [
+    get("/games/{game}/box", box_page),
+    get("/games/{game}/correct", dialog("correct", _correction)),
+    get("/games/{game}/correct/{card}", dialog("correct", _correction)),
+    get("/games/{game}/missing", dialog("missing", _missing)),
+    get("/games/{game}/replace/{entry}", dialog("replace", _replacement)),
+    get("/games/{game}/reasons", dialog("reasons", _reasons)),
+    post("/games/{game}/roll", _action(roll)),
+    post("/games/{game}/replace/{entry}", _action(replace, retold=True)),
+    post("/games/{game}/correct", _action(correct)),
+    post("/games/{game}/more", _action(one_more)),
+    post("/games/{game}/run-out", _action(run_out)),
+    post("/games/{game}/box", _action(check_box)),
+]

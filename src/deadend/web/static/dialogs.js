@@ -1,0 +1,36 @@
+// The sheet that opens over a page, and the question before a step that cannot be taken back.
+
+const sheet = document.getElementById("sheet");
+const question = document.getElementById("confirm");
+
+export function showSheet(html) {
+  const content = sheet.querySelector(".content");
+  content.innerHTML = html;
+  sheet.querySelector(".problem").textContent = "";
+  if (!sheet.open) sheet.showModal();
+  content.scrollTop = 0;
+  content.focus();
+  sheet.dispatchEvent(new Event("filled", { bubbles: true }));
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+export function confirmed(text) {
+  question.querySelector("p").textContent = text;
+  question.returnValue = "no";
+  question.showModal();
+  return new Promise((resolve) => {
+    question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true });
+  });
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.closest("[data-close]")) target.closest("dialog").close();
+  // A click on the dialog itself is one on its backdrop. The second half of a double click is not meant for that.
+  if (target instanceof HTMLDialogElement && event.detail < 2) target.close();
+  const opener = target.closest("[data-show]");
+  if (opener) document.getElementById(opener.dataset.show).showModal();
+});

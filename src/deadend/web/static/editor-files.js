@@ -1,0 +1,57 @@
+// Files in and out, in the gallery and in the editor: importing a deck, exporting one and printing one.
+
+import { showSheet } from "./dialogs.js";
+import { ask, say } from "./requests.js";
+
+/** The file that was chosen, unless it is too large to send. */
+export function fileOf(input, file = input.files[0]) {
+  const fits = file && file.size <= input.dataset.mostMb * 2 ** 20;
+  if (file && !fits) say(`${file.name}: ${input.dataset.tooBig}`);
+  input.value = "";
+  return fits ? file : null;
+}
+
+document.addEventListener("change", async ({ target }) => {
+  const file = target.dataset.import && fileOf(target);
+  if (!file) return;
+  target.parentElement.setAttribute("aria-busy", "true");
+  const answer = await ask(`${target.dataset.import}?file=${encodeURIComponent(file.name)}`, file);
+  target.parentElement.removeAttribute("aria-busy");
+  if (answer?.go) location.assign(answer.go);
+  if (answer?.dialog) showSheet(answer.dialog);
+});
+
+document.addEventListener("filled", ({ target }) => target.querySelector("[data-first]")?.focus());
+
+// Fetched, and not followed, so that the wait shows and a refusal stays in the dialog.
+async function download(event) {
+  const { target: form, submitter: button } = event;
+  if (!("download" in form.dataset)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (form.querySelector("[aria-busy]")) return;
+  const status = form.querySelector("[role=status]") ?? {};
+  button.setAttribute("aria-busy", "true");
+  status.textContent = form.dataset.wait;
+  let done = "";
+  try {
+    const address = `${form.getAttribute("action")}?${new URLSearchParams(new FormData(form, button))}`;
+    const response = await fetch(address, { headers: { "X-Deadend": "1" } });
+    if (response.ok) {
+      save(await response.blob(), response.headers.get("Content-Disposition").split("''")[1]);
+      done = form.dataset.done;
+    } else say((await response.json()).error);
+  } catch {
+    say(document.body.dataset.offline);
+  }
+  status.textContent = done;
+  button.removeAttribute("aria-busy");
+}
+
+function save(blob, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: decodeURIComponent(name) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+document.addEventListener("submit", download, true);

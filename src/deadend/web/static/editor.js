@@ -1,0 +1,138 @@
+// The deck editor. Each change goes to the server, which answers with the page as it should now be.
+
+import { confirmed } from "./dialogs.js";
+import { fileOf } from "./editor-files.js";
+import { measure } from "./editor-gauge.js";
+import { morph } from "./editor-morph.js";
+import { enqueue, isIdle, isUnsent, start, whenIdle } from "./editor-queue.js";
+import { hush, say } from "./requests.js";
+
+const bench = document.getElementById("bench");
+const news = document.getElementById("news");
+const find = document.getElementById("find");
+const desk = () => bench.querySelector(".desk");
+const chosen = () => bench.querySelector(".piles [aria-current]");
+const here = () => location.pathname + location.search;
+let fading;
+
+function edit(fields, more = {}) {
+  const { card, part } = desk().dataset;
+  enqueue({ fields: { card, part, ...fields }, ...more });
+}
+
+function show(answer, step) {
+  const changed = answer.token !== document.body.dataset.token;
+  document.body.dataset.token = answer.token;
+  if (step.quietly && !changed) return;
+  const [deskBefore, chosenBefore, addressBefore] = [desk(), chosen(), here()];
+  const typing = step.typed && !answer.stale ? document.activeElement : null;
+  morph(bench, answer.html, (field) => field === typing || isUnsent(field.name));
+  filter();
+  if (answer.address !== addressBefore) history[step.pushes ? "pushState" : "replaceState"](null, "", answer.address);
+  for (const link of document.querySelectorAll(".languages a")) link.search = new URLSearchParams([...new URLSearchParams(location.search), ["lang", link.lang]]);
+  document.title = document.title.replace(/^.* · /, () => `${bench.querySelector("h1").textContent} · `);
+  if (changed) measure();
+  if (answer.stale) say(answer.notice);
+  else if (step.fields) tell(answer.notice);
+  if (desk() !== deskBefore || step.pushes) scrollTo(0, 0);
+  if (desk() !== deskBefore && desk().offsetParent) chosen()?.scrollIntoView({ block: "nearest" });
+  focus(answer.focus || step.focus, chosenBefore);
+}
+
+function focus(id, otherwise) {
+  if (!id) return;
+  const target = [document.getElementById(id), document.getElementById("subject"), otherwise].find((it) => it?.offsetParent);
+  target?.focus();
+  if (target?.type === "text") target.select();
+}
+
+function tell(notice) {
+  hush();
+  news.textContent = notice;
+  clearTimeout(fading);
+  fading = setTimeout(() => (news.textContent = ""), 3000 + 60 * notice.length);
+}
+
+function filter() {
+  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  for (const item of bench.querySelectorAll(".pile li")) item.hidden = !fold(item.querySelector(".name").textContent).includes(fold(find.value));
+}
+
+function upload(input, dropped) {
+  const file = fileOf(input, dropped);
+  if (file) edit({ do: "picture", value: input.dataset.picture, file: file.name }, { file });
+}
+
+async function press(button) {
+  const { do: action, confirm, source } = button.dataset;
+  if (button.getAttribute("aria-disabled") === "true" || (confirm && !(await confirmed(confirm)))) return;
+  if (action === "add-card") find.value = "";
+  const value = source ? document.getElementById(source).value : button.value;
+  edit({ do: action, value, ...(action === "add-card" && { part: "" }) }, { pushes: action === "add-card" });
+}
+
+bench.addEventListener("input", ({ target }) => {
+  if (target === find) filter();
+  else if (target.name) edit({ do: "set", field: target.name, value: target.value }, { typed: !target.matches("select") });
+});
+
+bench.addEventListener("change", ({ target }) => target.dataset.picture && upload(target));
+
+bench.addEventListener("click", (event) => {
+  const target = event.target.closest("[data-go], [data-do], [data-step], .skip");
+  if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (target.matches(".skip")) focus("subject");
+  else if (target.href) enqueue({ address: target.href, pushes: true, focus: target.dataset.go || "subject" });
+  else if (target.dataset.step) {
+    const input = target.parentElement.querySelector("input");
+    input.stepUp(Number(target.dataset.step));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (event.detail < 2 || target.id === "undo") press(target); // a double click would remove the next card too
+});
+
+// A picture can be dropped on its place, or on the card.
+for (const kind of ["dragover", "drop"]) {
+  bench.addEventListener(kind, (event) => {
+    const place = event.target.closest(".slot") ?? (event.target.closest(".of-card") && bench);
+    const input = place?.querySelector("[data-picture]:enabled");
+    if (!input) return;
+    event.preventDefault();
+    if (kind === "drop") upload(input, event.dataTransfer.files[0]);
+  });
+}
+
+// The arrow keys move among the cards, and Enter in the search box opens the first that is found.
+bench.addEventListener("keydown", (event) => {
+  const cards = () => [...bench.querySelectorAll(".pile li:not([hidden]) a")];
+  if (event.target === find && event.key === "Enter") cards()[0]?.click();
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || event.altKey || !event.target.matches(".pile a")) return;
+  event.preventDefault();
+  const ahead = step > 0 ? cards() : cards().reverse();
+  const rest = ahead.slice(ahead.indexOf(event.target) + 1);
+  const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+  rest.find((card) => sideways || card.getBoundingClientRect().left === event.target.getBoundingClientRect().left)?.focus();
+});
+
+// Escape goes from the form back to its card. In a field of text, Ctrl-Z is the browser's own.
+document.addEventListener("keydown", ({ target, key, ctrlKey, metaKey, shiftKey }) => {
+  if (key === "Escape" && target.closest(".desk")) chosen()?.focus();
+  if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !target.closest("input, textarea, dialog")) document.getElementById("undo")?.click();
+});
+
+// Playing, printing and leaving wait for the last keystroke to be saved.
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("[data-open], [data-post], .bar form button, #to-decks, .masthead a");
+  if (!target || isIdle()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  whenIdle(() => target.click());
+}, true);
+
+addEventListener("popstate", () => enqueue({ address: here(), focus: "subject" }));
+addEventListener("focus", () => isIdle() && enqueue({ address: here(), quietly: true })); // back from a spreadsheet
+
+const piles = bench.querySelector(".piles");
+piles.scrollTop = (chosen()?.getBoundingClientRect().top ?? 0) - piles.getBoundingClientRect().top - piles.clientHeight / 2;
+start(show);

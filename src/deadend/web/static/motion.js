@@ -1,0 +1,120 @@
+// Redrawing parts of the table so that cards are seen to turn over, travel and leave.
+
+import { fit } from "./fit.js";
+
+const EASE = "cubic-bezier(.2, .8, .2, 1)";
+const SHAKE = [0, -7, 6, -5, 3, 0].map((x) => ({ translate: `${x}px 0`, rotate: `${x / 2}deg` }));
+const SWELL = [{ scale: 1 }, { scale: 1.13, filter: "brightness(1.25)", offset: 0.35 }, { scale: 1 }];
+const HURT = new Set(["break", "infect", "sick", "cancel", "silence", "swap-out"]);
+
+/** Each card on the table, by its region, its id and its number among its copies there. */
+function survey() {
+  const found = new Map();
+  for (const region of document.querySelectorAll("#places, #stage, #group, #stash")) {
+    const copies = {};
+    for (const element of region.querySelectorAll("[data-card]")) {
+      const id = element.dataset.card;
+      copies[id] = (copies[id] ?? 0) + 1;
+      found.set(`${region.id} ${id} ${copies[id]}`, { element, id, box: element.getBoundingClientRect() });
+    }
+  }
+  return found;
+}
+
+function totals() {
+  return Object.fromEntries([...document.querySelectorAll("[data-total]")].map((it) => [it.dataset.total, it]));
+}
+
+/** `time` is how long the movement takes, in milliseconds. With 0, nothing moves. */
+export function redraw(regions, time) {
+  finish();
+  const [before, counted] = time ? [survey(), totals()] : [];
+  for (const [name, html] of Object.entries(regions)) refill(document.getElementById(name), html);
+  fit();
+  if (!time) return;
+  const after = survey();
+  const gone = [...before].filter(([key]) => !after.has(key)).map(([, card]) => card);
+  for (const [key, card] of after) {
+    const index = before.has(key) ? -1 : gone.findIndex((other) => other.id === card.id);
+    const origin = before.get(key) ?? (index < 0 ? null : gone.splice(index, 1)[0]);
+    if (origin) travel(card, origin.box, time);
+    else turnOver(card.element, time);
+  }
+  for (const card of gone) leave(card, time);
+  for (const [side, total] of Object.entries(totals())) countUp(total, Number(counted[side]?.textContent ?? 0), time);
+}
+
+/** Pictures that stay are moved, not made again, so that they never blink. */
+function refill(region, html) {
+  const pictures = [...region.querySelectorAll("img")];
+  const draft = document.createElement("template");
+  draft.innerHTML = html;
+  for (const picture of draft.content.querySelectorAll("img")) {
+    const index = pictures.findIndex((old) => old.outerHTML === picture.outerHTML);
+    if (index < 0) continue;
+    const [old] = pictures.splice(index, 1);
+    old.replaceWith(old.cloneNode());
+    picture.replaceWith(old);
+  }
+  region.replaceChildren(draft.content);
+}
+
+function travel({ element, box }, from, time) {
+  const x = from.x + from.width / 2 - box.x - box.width / 2;
+  const y = from.y + from.height / 2 - box.y - box.height / 2;
+  if (!box.width || !from.width || Math.hypot(x, y, from.width - box.width) < 2) return;
+  if (element.parentElement.closest("[data-card]") && Math.abs(from.width - box.width) < 8) return; // it rides along
+  const start = { translate: `${x}px ${y}px`, scale: from.width / box.width, zIndex: 5 };
+  element.animate([start, { translate: "0 0", scale: 1, zIndex: 5 }], { duration: time, easing: EASE });
+}
+
+function turnOver(element, time) {
+  const frames = [{ transform: "perspective(700px) rotateY(90deg) scale(1.15)" }, { transform: "perspective(700px)" }];
+  element.animate(frames, { duration: time, easing: EASE });
+}
+
+function leave({ element, box }, time) {
+  if (!box.width || !element.matches(".card, .gear, .chip") || element.isConnected) return;
+  element.classList.add("ghost");
+  element.inert = true;
+  for (const side of ["left", "top", "width", "height"]) element.style[side] = `${box[side]}px`;
+  document.body.append(element);
+  const end = element.matches(".gear") ? { translate: "0 70px", rotate: "70deg" } : { translate: "0 -24px", scale: 0.8 };
+  const fall = element.animate([{ opacity: 1 }, { ...end, opacity: 0 }], { duration: time, easing: "ease-in" });
+  fall.onfinish = () => element.remove();
+}
+
+function countUp(total, from, time) {
+  const to = Number(total.textContent);
+  if (from === to) return;
+  const swell = total.animate([{ scale: 1.4 }, { scale: 1 }], { duration: time, easing: EASE });
+  (function tick() {
+    const share = swell.playState === "running" ? swell.currentTime / time : 1;
+    total.textContent = Math.round(from + (to - from) * share);
+    if (share < 1) requestAnimationFrame(tick);
+  })();
+  swell.onfinish = () => (total.textContent = to);
+}
+
+/** Draw the eye to the cards that an event concerns. */
+export function actOut({ kind, card, other, banner }, time, pause) {
+  const find = (id) => [...document.querySelectorAll(`main [data-card="${id}"]`)].at(-1);
+  if (!["draw", "arrive", "hero"].includes(kind)) find(card)?.animate(HURT.has(kind) ? SHAKE : SWELL, time * 1.3);
+  find(other)?.animate(SWELL, time * 1.3);
+  if (kind === "loss" || kind.startsWith("die")) {
+    const wound = [{ boxShadow: "inset 0 0 30vmin 4vmin #c8281e" }, { boxShadow: "inset 0 0 0 0 transparent" }];
+    document.body.animate(wound, { duration: pause, pseudoElement: "::after" });
+  }
+  if (banner) {
+    const strip = document.getElementById("banner");
+    strip.textContent = banner;
+    strip.className = kind;
+    const shown = { opacity: 1, scale: 1 };
+    strip.animate([{ opacity: 0, scale: 1.7 }, { ...shown, offset: 0.15 }, { ...shown, offset: 0.85 }, { opacity: 0 }], pause);
+  }
+}
+
+export function finish() {
+  for (const animation of document.getAnimations()) if (!(animation instanceof CSSAnimation)) animation.finish();
+  for (const ghost of document.querySelectorAll(".ghost")) ghost.remove();
+}

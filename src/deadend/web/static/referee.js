@@ -1,0 +1,83 @@
+// Finding a card by a few letters, the form for a correction, and keeping the screen awake.
+
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim().replace(/\s+/g, " ");
+
+function matches(search) {
+  return [...search.parentElement.querySelectorAll("[data-names]:not([hidden])")];
+}
+
+function filter(search) {
+  const items = [...search.parentElement.querySelectorAll("[data-names]")];
+  const typed = fold(search.value);
+  const anyWhole = items.some((item) => item.dataset.names.includes(typed));
+  // Failing that, each word by its first five letters, so that "zombie errante" finds "Zombi errante".
+  const parts = anyWhole ? [typed] : typed.split(" ").map((word) => word.slice(0, 5));
+  for (const item of items) item.hidden = !parts.every((part) => item.dataset.names.includes(part));
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.name === "type") showFields(target.form);
+  if (target.matches(".search")) filter(target);
+});
+
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (target.matches(".search") && key === "Enter" && target.value) {
+    const found = matches(target);
+    const whole = found.filter((item) => item.dataset.names.split("|").includes(fold(target.value)));
+    const [only, another] = whole.length ? whole : found;
+    event.preventDefault();
+    if (another) only.focus();
+    else (only ?? target.parentElement.querySelector(".where"))?.click();
+  } else if (/^\p{L}$/u.test(key) && !event.ctrlKey && !event.metaKey && !target.closest("input, select, dialog")) {
+    document.querySelector("#pad .search")?.focus(); // so that a name can simply be typed
+  }
+});
+
+function showFields(form) {
+  for (const field of form.querySelectorAll("[data-for]")) {
+    field.hidden = !field.dataset.for.split(" ").includes(form.elements.type.value);
+  }
+  if (form.elements.count.parentElement.hidden) form.elements.count.value = 1;
+}
+
+document.addEventListener("filled", ({ target }) => {
+  const form = target.querySelector("form.fields");
+  if (form) showFields(form);
+  const [typed, search] = [document.querySelector("#pad .search")?.value, target.querySelector(".search")];
+  if (typed && search) filter(Object.assign(search, { value: typed }));
+  if (typed && search?.nextElementSibling.matches(".whereabouts")) search.scrollIntoView({ block: "center" });
+});
+
+document.body.addEventListener("redrawn", () => {
+  document.getElementById("pad").scrollTop = 0;
+  document.querySelector("main").scrollTop = 0;
+});
+
+// Plain HTTP has no Wake Lock, but no phone sleeps while a video with a sound track plays. Ours is black and silent.
+let lock;
+let film;
+
+async function stayAwake() {
+  if (document.hidden || (lock && !lock.released) || (film && !film.paused)) return;
+  try {
+    lock = await navigator.wakeLock.request("screen");
+  } catch {
+    film ??= silentFilm();
+    film.play().catch(() => {}); // it is refused until the first tap, which tries again
+  }
+}
+
+function silentFilm() {
+  const video = Object.assign(document.createElement("video"), { src: "/static/awake.mp4", playsInline: true });
+  // Not `loop`, because Safari lets the screen sleep during a looping video.
+  video.addEventListener("timeupdate", () => video.currentTime > 2 && (video.currentTime = 0));
+  video.id = "awake";
+  video.inert = true;
+  document.body.append(video);
+  return video;
+}
+
+addEventListener("click", stayAwake, { capture: true });
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();

@@ -1,0 +1,133 @@
+// The table: it shows the frames that the server sends. It knows no rule of the game.
+
+import { isWaiting, listen } from "./actions.js";
+import { closeDialogs } from "./dialogs.js";
+import { fit } from "./fit.js";
+import { dropTips } from "./guide.js";
+import { actOut, finish, redraw } from "./motion.js";
+import { ask, say } from "./requests.js";
+
+const { body } = document;
+const story = document.getElementById("story");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const BEAT_MS = { slow: 1000, normal: 600, fast: 280, instant: 0 };
+const BEATS = { draw: 1, hero: 1, arrive: 1.2, win: 1.7, loss: 2.2, die: 2.4, "die-immune": 2.4, escape: 2.6, level: 1.9 };
+const MOST_LINES = 400;
+let refreshes = 0; // only the latest one counts
+let skip = null; // while frames are playing, the way to end them
+
+function tell(lines) {
+  story.insertAdjacentHTML("beforeend", lines ?? "");
+  while (story.children.length > MOST_LINES) story.firstElementChild.remove();
+  story.parentElement.scrollTop = story.parentElement.scrollHeight;
+}
+
+async function show(answer, source) {
+  const focused = source?.closest("dialog") ? null : document.activeElement.id;
+  closeDialogs();
+  dropTips();
+  body.dataset.token = answer.token;
+  if (answer.story !== undefined) story.innerHTML = answer.story;
+  let beat = calm.matches ? 0 : BEAT_MS[body.dataset.speed];
+  body.classList.add("playing");
+  const last = answer.frames.at(-1);
+  for (const frame of answer.frames) {
+    const time = Math.min(beat * 0.7, 520);
+    if (beat || frame === last) redraw(frame.regions, time);
+    tell(frame.lines);
+    if (!beat || frame === last) continue;
+    const pause = beat * (BEATS[frame.kind] ?? 1.4);
+    actOut(frame, time, pause);
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, pause);
+      skip = () => {
+        beat = 0;
+        clearTimeout(timer);
+        finish();
+        resolve();
+      };
+    });
+  }
+  skip = null;
+  if (answer.over) return location.reload();
+  body.classList.remove("playing");
+  body.dispatchEvent(new Event("redrawn"));
+  focus(focused);
+  if (answer.notice) say(answer.notice);
+}
+
+function focus(id) {
+  const kept = ["undo", "hint", "earlier", "slider"].includes(id) && document.getElementById(id);
+  const next = document.getElementById("request") ?? document.querySelector("#controls .primary");
+  if (document.getElementById("chores")) (kept || next)?.setAttribute("aria-describedby", "chores");
+  (kept || next)?.focus({ preventScroll: true });
+}
+
+// While the cards move, a tap or a key only skips ahead.
+for (const kind of ["click", "keydown"]) {
+  const skipAhead = (event) => {
+    if (!skip || event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.detail !== 2 && !event.repeat) skip();
+  };
+  addEventListener(kind, skipAhead, { capture: true });
+}
+
+/** Catch up with whatever another tab or the terminal has played. */
+async function refresh(fields = { token: body.dataset.token }) {
+  if (skip || isWaiting()) return;
+  const [shown, turn] = [body.dataset.token, ++refreshes];
+  const answer = await ask(`${body.dataset.game}/table?${new URLSearchParams(fields)}`);
+  if (answer?.frames && !skip && shown === body.dataset.token && turn === refreshes) await show(answer);
+}
+
+function goToStep(step, onward) {
+  history.replaceState(null, "", `?step=${step}`);
+  for (const link of document.querySelectorAll(".languages a")) link.search = `?step=${step}&lang=${link.lang}`;
+  document.getElementById("open-piles").dataset.open = `${body.dataset.game}/piles?step=${step}`;
+  refresh(onward ? { step, onward } : { step });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const stepper = target.closest("[data-step]:not([aria-disabled])");
+  if (stepper) goToStep(stepper.dataset.step, "onward" in stepper.dataset);
+  const drawer = target.closest("#open-story") ?? (target.closest("#diary:not(.open) li > span") && openStory);
+  if (drawer?.offsetParent) toggleStory();
+});
+
+const openStory = document.getElementById("open-story");
+function toggleStory() {
+  openStory.setAttribute("aria-expanded", openStory.parentElement.classList.toggle("open"));
+  tell();
+}
+
+document.addEventListener("keydown", (event) => {
+  body.classList.add("keys"); // from now on, show where the focus is
+  const inDialog = document.querySelector("dialog[open]");
+  if (event.key === "Escape" && !inDialog && openStory.parentElement.matches(".open")) toggleStory();
+  const undo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.target.matches("input");
+  if (undo && !inDialog && !skip) document.getElementById("undo")?.click();
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (target.id === "slider") goToStep(target.value);
+  if (!("setting" in target.dataset)) return;
+  const value = target.type === "radio" || target.checked ? target.value : "off";
+  if (target.name === "speed") body.dataset.speed = value;
+  const saved = await ask("/settings", new URLSearchParams({ [target.name]: value }));
+  if (saved && target.name !== "speed" && !("replay" in body.dataset)) refresh({});
+});
+
+if (!("replay" in body.dataset)) {
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("online", () => refresh());
+}
+
+listen(show);
+new ResizeObserver(fit).observe(document.getElementById("stage"));
+new ResizeObserver(fit).observe(document.getElementById("group"));
+new ResizeObserver(() => tell()).observe(story.parentElement);
+fit();
+tell();
+focus();

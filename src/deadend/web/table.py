@@ -1,0 +1,193 @@
+"""A game as HTML: the parts of the table, and the frames that lead from one decision to the next."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from deadend.decks.art import back_name
+from deadend.engine import prompts
+from deadend.engine.cards import Card
+from deadend.engine.events import Event
+from deadend.play import corrections, outlook
+from deadend.play.referee import RefereeSession
+from deadend.play.session import Session
+from deadend.play.settings import load_settings
+from deadend.view import guide
+from deadend.view.choices import Choice, choices, choices_on, question
+from deadend.view.faces import Face, face
+from deadend.view.instructions import Instruction
+from deadend.view.scene import Piece, Scene, last_visit, scene
+from deadend.view.story import tell
+from deadend.view.voice import Voice
+from deadend.web.pad import pad_of
+from deadend.web.pages import game_address, macros, poster
+
+_MOST_FRAMES = 60
+_LINES_ON_PAGE = 80
+_BANNERS = ("level", "win", "loss", "escape")
+
+
+class Replay(NamedTuple):
+    """Where a replay stands: at decision `step` of `last`."""
+
+    step: int
+    last: int
+
+
+def token_of(session: Session) -> str:
+    """It changes with every change to the game, so a move that was chosen on an older table can be refused."""
+    return f"{session.record.revision}.{len(session.record.moves)}"
+
+
+class Table:
+    def __init__(self, name: str, session: Session, language: str, replay: Replay | None = None) -> None:
+        self.session = session
+        self.replay = replay
+        self.voice = Voice(session.deck, language)
+        self.words = self.voice.words
+        self.address = game_address(name)
+        self.settings = load_settings()
+        self.referee = session if isinstance(session, RefereeSession) and not replay else None
+        self.put_right: list[Instruction] | None = None  # in place of the last entry's instructions
+        self._faces: dict[tuple[Card, bool], Face] = {}
+        self._backs: dict[str, str] = {}
+
+    def url(self, path: str) -> str:
+        return f"{self.address}/{path}" + (f"?step={self.replay.step}" if self.replay else "")
+
+    def face(self, card: Card, dead: bool = False) -> Face:
+        if (card, dead) not in self._faces:
+            self._faces[card, dead] = face(self.voice, card, dead)
+        return self._faces[card, dead]
+
+    def back(self, pile: str) -> str:
+        if pile not in self._backs:
+            self._backs[pile] = back_name(self.session.deck, pile)
+        return self._backs[pile]
+
+    @cached_property
+    def camp(self) -> str:
+        return poster(self.session.deck, "camp")
+
+    def unconfirmed(self, card: Card) -> bool:
+        return bool(self.referee) and not corrections.is_confirmed(self.session.deck, card.id)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        session = self.session
+        waits = not (self.replay or session.over or session.state.is_chance())
+        return choices(self.voice, session.state) if waits else []
+
+    def choices_on(self, card: Card) -> list[Choice]:
+        return choices_on(card, self.choices, self.session.state)
+
+    def best_use(self, card: Card) -> Choice | None:
+        """The move that gains most from a card in the stash."""
+        state = self.session.state
+        uses = self.choices_on(card) if card in state.stash else []
+        return max(uses, key=lambda choice: outlook.gain(state, choice.move), default=None)
+
+    @property
+    def is_picking(self) -> bool:
+        return bool(self.choices) and self.session.state.prompt not in (prompts.CAMP, prompts.FIGHT)
+
+    @property
+    def undo_warning(self) -> str:
+        session = self.session
+        last = session.decisions[-1]
+        if any(len(it.cards) + len(it.remove) > 1 for it in session.record.amendments[last.amendments :]):
+            return self.words("pad.undo-warning")
+        return self.words("web.undo-warning") if last.revealed and not session.record.assisted else ""
+
+    @property
+    def is_losing(self) -> bool:
+        return self.session.state.prompt == prompts.FIGHT and not outlook.is_winning(self.session.state)
+
+    @property
+    def question(self) -> str:
+        return question(self.voice, self.session.state) if self.choices else ""
+
+    def regions(self) -> dict[str, Markup]:
+        """Every part of the table, as it stands."""
+        session, parts = self.session, macros("table/regions.html")
+        now = scene(self.voice, session.state, session.story)
+        if self.choices and session.state.prompt in (prompts.HERO, prompts.SWAP_IN):  # they are not on the table
+            now = now._replace(stage=[Piece(choice.move.card) for choice in self.choices])
+        if self.referee and self.referee.turns_card:  # all that was entered is at hand, to correct or replace
+            state = session.state
+            entered = [state.location] if state.location else [hero.card for hero in state.heroes if not state.level]
+            now = now._replace(stage=[*map(Piece, entered), *now.stage])
+        shown = self.settings.guide and not self.replay and not self.referee
+        return self._changed(now, None, settled=True) | {
+            "tools": parts.tools(self),
+            "controls": parts.controls(self),
+            "tip": parts.tip(self, guide.tips(session, self.settings.tips_seen) if shown else []),
+            "pad": macros("table/pad.html").pad(self, pad_of(self.voice, self.referee, self.put_right)),
+        }
+
+    def recap(self) -> list[str]:
+        """How the last fight ended, for as long as the group is at the camp that follows it."""
+        state, kinds = self.session.state, ("win", "loss", "die", "die-immune", "escape")
+        events = [] if state.location else [event for event in last_visit(self.session.story) if event.kind in kinds]
+        return [tell(self.voice, event).text for event in events[-2:]]
+
+    def last_line(self) -> str:
+        return tell(self.voice, self.session.story[-1]).text
+
+    def story(self, most: int | None = _LINES_ON_PAGE) -> Markup:
+        length = len(self.session.story)
+        return self.lines(max(0, length - most) if most else 0, length)
+
+    def lines(self, start: int, end: int) -> Markup:
+        line, story = macros("table/regions.html").line, self.session.story
+        return Markup().join(line(self, number, tell(self.voice, story[number])) for number in range(start, end))
+
+    def update(self) -> dict[str, Any]:
+        """The whole table, for a page that may show anything."""
+        return self._answer([{"regions": self.regions()}]) | {"story": self.story()}
+
+    def news(self) -> dict[str, Any]:
+        """What has happened since the last decision, for a page that shows the table as it was then."""
+        story = self.session.story
+        told = len(story) - len(self.session.news)
+        frames: list[dict[str, Any]] = []
+        if not self.referee and len(story) - told <= _MOST_FRAMES:
+            earlier = None
+            for event, state in (moment for step in self.session.retrace() for moment in step.moments):
+                now = scene(self.voice, state, story[: told + 1])
+                regions = self._changed(now, earlier, settled=False)
+                frames.append({"regions": regions, "lines": self.lines(told, told + 1), **self._cue(event)})
+                earlier, told = now, told + 1
+        return self._answer([*frames, {"regions": self.regions(), "lines": self.lines(told, len(story))}])
+
+    def _answer(self, frames: Sequence[dict[str, Any]]) -> dict[str, Any]:
+        return {"token": token_of(self.session), "over": self.session.over and not self.replay, "frames": frames}
+
+    def _cue(self, event: Event) -> dict[str, str]:
+        """What the page needs to act an event out."""
+        cue = {"kind": event.kind, "card": event.card.id if event.card else ""}
+        cue["other"] = event.other.id if event.other else ""
+        if event.kind in _BANNERS:
+            cue["banner"] = self.voice(f"banner.{event.kind}", n=event.number)
+        return cue
+
+    def _changed(self, now: Scene, earlier: Scene | None, settled: bool) -> dict[str, Markup]:
+        parts = macros("table/regions.html")
+        return {
+            name: getattr(parts, name)(self, now, settled)
+            for name, fields in _SHOWN_IN.items()
+            if earlier is None or any(getattr(now, field) != getattr(earlier, field) for field in fields)
+        }
+
+
+_SHOWN_IN = {
+    "track": ("level", "slots"),
+    "places": ("slots", "escape"),
+    "stage": ("stage", "backdrop"),
+    "scale": ("scale",),
+    "group": ("heroes", "limit"),
+    "stash": ("stash",),
+    "piles": ("piles",),
+}

@@ -1,0 +1,60 @@
+"""A real server and a real Chromium, for the tests, the screenshot and the benchmark."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+LINK = re.compile(r"(http://127\S+:(\d+))/\S*")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+class Server:
+    """`deadend serve`, on a free port unless the flags name one."""
+
+    def __init__(self, *flags):
+        command = [sys.executable, "-m", "deadend", "serve", "--no-browser", "--port", "0", *flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8")
+        found = next(filter(None, map(LINK.search, self.process.stdout)), None)
+        if not found:
+            raise RuntimeError(self.kill()[1])
+        self.link, self.address, self.port = found[0], found[1], found[2]
+
+    def kill(self):
+        """What else it printed, to standard output and to standard error."""
+        self.process.kill()
+        with self.process:
+            return ("", "") if self.process.stdout.closed else (self.process.stdout.read(), self.process.stderr.read())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if not self.process.stdout.closed and (errors := self.kill()[1]):
+            raise RuntimeError(errors)
+
+
+@contextmanager
+def chromium():
+    path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *BROWSERS))), None)
+    if path is None:
+        raise RuntimeError("Install Chromium, or name a browser's file in CHROMIUM.")
+    with sync_playwright() as playwright:
+        # It can resolve no name, so nothing leaves this machine.
+        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+def press(page, selector, how="click"):
+    """Act on the table, say yes to any warning, and wait until the cards have settled."""
+    token = page.get_attribute("body", "data-token")
+    getattr(page.locator(selector).first, how)()
+    settled = f'body:not([data-token="{token}"]):not(.playing)'
+    page.locator(f"#confirm[open], {settled}").first.wait_for()
+    if page.locator("#confirm[open]").count():
+        page.click("#confirm [value=yes]")
+        page.locator(settled).wait_for()
