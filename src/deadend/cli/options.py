@@ -1,0 +1,57 @@
+"""Options that several commands share."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable
+
+from deadend.cli.parser import Parser
+from deadend.decks.deck import Deck
+from deadend.decks.library import as_deck
+from deadend.engine.rules import Rules
+from deadend.play.difficulty import BY_THE_BOOK, DIFFICULTIES
+from deadend.play.house_rules import FIELDS, as_settings, parse_rules, read_rules
+from deadend.play.record import Record, new_seed
+from deadend.words.errors import at, misspelt
+
+NEW_GAME_FLAGS = ("seed", "deck", "difficulty", "rule")
+
+
+def add_rules(parser: Parser) -> None:
+    parser.option("--rule", parser.words("help.rule", names=FIELDS), "rule", action="append")
+
+
+def add_deck_and_rules(parser: Parser) -> None:
+    parser.option("--deck", parser.words("help.deck-option"), "deck")
+    parser.option("--difficulty", parser.words("help.lab-difficulty", names=list(DIFFICULTIES)), "name")
+    add_rules(parser)
+
+
+def add_json(parser: Parser) -> None:
+    parser.option("--json", parser.words("help.json"))
+
+
+def rules_of(difficulty: str | None, settings: Iterable[str] | None) -> Rules:
+    """A house rule wins over the difficulty."""
+    if difficulty is not None and difficulty not in DIFFICULTIES:
+        with at("--difficulty"):
+            raise misspelt("usage.choice", difficulty, DIFFICULTIES)
+    return parse_rules([*as_settings(read_rules(DIFFICULTIES[difficulty or BY_THE_BOOK])), *(settings or ())])
+
+
+def deck_and_rules(options: Namespace) -> tuple[Deck, Rules]:
+    rules = rules_of(getattr(options, "difficulty", None), options.rule)
+    deck = as_deck(options.deck)
+    deck.check_playable(rules)
+    return deck, rules
+
+
+def new_record(options: Namespace) -> Record:
+    return Record(*deck_and_rules(options), new_seed() if options.seed is None else options.seed)
+
+
+def flags_given(options: Namespace, flags: Iterable[str] = NEW_GAME_FLAGS) -> list[str]:
+    return [flag for flag in flags if getattr(options, flag) is not None]
+
+
+def print_json(content: object) -> None:
+    print(json.dumps(content))
