@@ -1,0 +1,98 @@
+import pickle
+import re
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from hypothesis import given
+
+import deadend
+from deadend.gym import DeadEndEnv
+from tests.strategies import decks_and_rules, seeds
+from tests.tiny import ROOT
+
+ID = "deadend.gym:DeadEndSolo-v0"
+
+
+def test_the_environment_passes_gymnasiums_own_check():
+    check_env(gymnasium.make(ID).unwrapped)
+
+
+@given(decks_and_rules(), seeds)
+def test_on_any_deck_the_mask_is_the_legal_moves_and_only_a_win_pays(deck_and_rules, seed):
+    env = DeadEndEnv(*deck_and_rules)
+    env.action_space.seed(seed)
+    _, info = env.reset(seed=seed)
+    total, over = 0, False
+    while not over:
+        assert {env.actions[index] for index in np.flatnonzero(info["action_mask"])} == set(env.game().prompt.moves)
+        observation, reward, over, _, info = env.step(env.action_space.sample(info["action_mask"]))
+        assert observation in env.observation_space
+        total += reward
+    assert total == (deadend.Game.from_record(env.game().record()).status == "won")
+    assert env.step(0)[1:3] == (0, True)
+
+
+def test_an_observation_shows_the_position_and_a_deal_is_that_of_the_seed():
+    env, game, dealer = DeadEndEnv(), deadend.Game(), deadend.Dealer(7)
+    seen = dict(zip(env.features, env.reset(options={"deal": 7})[0], strict=True))
+    heroes = [dealer.deal(game).split()[1] for _ in range(2)]
+    assert env.game().moves == game.moves
+    assert [seen[f"hero {hero}"] + seen[f"main {hero}"] for hero in heroes] == [1, 1]
+    assert seen["group-total"] == sum(hero["strength"] for hero in game.position()["heroes"].values())
+    assert (seen["main crawler"], seen["prompt camp"], seen["prompt fight"], seen["face-down"]) == (10, 1, 0, 4)
+
+
+def test_an_illegal_action_changes_nothing_and_arrays_are_fresh():
+    env = DeadEndEnv()
+    first, info = env.reset(seed=1)
+    second, reward, over, _, later = env.step(env.actions.index("fight"))
+    assert (reward, over, later["illegal"]) == (0, False, True)
+    assert np.array_equal(first, second)
+    assert not np.shares_memory(first, second)
+    assert not np.shares_memory(info["action_mask"], later["action_mask"])
+    with pytest.raises(deadend.BadInput, match="action"):
+        env.step(len(env.actions))
+
+
+def test_an_agent_that_never_acts_is_cut_off():
+    env = gymnasium.make(ID, max_episode_steps=3)
+    env.reset(seed=1)
+    assert [env.step(1)[3] for _ in range(3)] == [False, False, True]
+
+
+def test_each_environment_has_its_own_generator():
+    def deals(env):
+        env.reset(seed=5)
+        return [(env.reset(), DeadEndEnv().reset(), env.game().moves)[2] for _ in range(4)]
+
+    games = deals(DeadEndEnv())
+    assert games == deals(DeadEndEnv())
+    assert len(set(map(tuple, games))) > 1
+
+
+def test_vector_environments_play_the_same_games_in_one_process_or_several():
+    totals = []
+    for mode, settings in (("sync", {}), ("async", {"context": "spawn"})):
+        envs = gymnasium.make_vec(ID, 2, mode, settings, deck=deadend.load_deck(), rules={"levels": 1})
+        _, info = envs.reset(seed=3)
+        rewards = []
+        for _ in range(60):
+            _, reward, _, _, info = envs.step(info["action_mask"].argmax(axis=1))
+            rewards.append(reward.tolist())
+        envs.close()
+        totals.append(rewards)
+    assert totals[0] == totals[1]
+    assert np.sum(totals[0]) > 2
+
+
+def test_a_deck_plays_the_same_after_crossing_to_another_process():
+    decks = deadend.load_deck(), pickle.loads(pickle.dumps(deadend.load_deck()))
+    assert len({deadend.simulate(deck, bot="steady", games=50, seed=1)["moves"] for deck in decks}) == 1
+
+
+def test_the_manuals_example_runs(capsys):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "bots.md").read_text("utf-8"), re.DOTALL)
+    exec(next(block for block in blocks if "gymnasium" in block), {})
+    assert capsys.readouterr().out.split()[0] in ("won", "lost")

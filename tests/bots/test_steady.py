@@ -1,0 +1,57 @@
+from hypothesis import given
+
+import deadend
+from deadend.bots.playout import play_out
+from deadend.bots.steady import SteadyBot, steady_move
+from deadend.bots.turns import usual_move
+from deadend.engine import flow, notation
+from deadend.engine.prompts import FIGHT, OVER
+from deadend.play import outlook
+from deadend.play.dealer import Dealer
+from deadend.play.house_rules import read_rules
+from tests.bots.exact import state_of
+from tests.strategies import decks_and_rules, seeds
+from tests.tiny import Script, card
+
+
+def move_in(script):
+    return str(steady_move(state_of(script.game)))
+
+
+def test_steady_wins_at_least_57_in_a_hundred_classic_games():
+    assert deadend.simulate(bot="steady", games=5000, seed=1)["win_rate"] >= 0.57
+
+
+def test_steady_gives_a_weapon_to_whoever_gains_most():
+    assert move_in(Script("ann", "cook").win("pan")) == "take pan cook"
+
+
+def test_steady_keeps_its_stash_unless_that_turns_the_fight():
+    def facing(zombie):
+        return Script("ann", "cal", cards=[card("ogre", "zombie", 11)]).win("berserker").visit(zombie)
+
+    assert [move_in(facing(zombie)) for zombie in ("ghoul", "ogre", "giant")] == ["fight", "berserk cal", "fight"]
+
+
+def test_steady_explores_before_it_goes_back():
+    script = Script("ann", "cal").lose("ann").win("ghoul")
+    assert any(move.startswith("return") for move in script.moves)
+    assert move_in(script) == "explore"
+
+
+@given(decks_and_rules(), seeds)
+def test_the_rules_of_thumb_play_legal_moves_to_the_end_of_any_game(deck_and_rules, seed):
+    deck, rules = deck_and_rules
+    steady = flow.new_game(deck.box, read_rules(rules))
+    state, dealer = steady.copy(), Dealer(seed)
+    play_out(steady, Dealer(seed), SteadyBot(seed), 5000)
+    for _ in range(5000):
+        if state.is_chance():
+            dealer.deal(state)
+        elif state.prompt != OVER:
+            move = usual_move(state)
+            assert notation.read_move(state, str(move))
+            if state.prompt == FIGHT:
+                assert str(move) == str(outlook.natural_move(state))
+            flow.play(state, move)
+    assert state.prompt == steady.prompt == OVER

@@ -1,0 +1,29 @@
+"""Random decks and rules."""
+
+from hypothesis import strategies as st
+
+from deadend.decks.checks import deck_from_json
+from deadend.engine.cards import EFFECTS
+from deadend.engine.rules import CHOOSABLE, RANGES
+from tests.tiny import card
+
+seeds = st.integers(0, 2**32)
+
+
+@st.composite
+def decks_and_rules(draw):
+    people = [f"person-{n}" for n in range(draw(st.integers(1, 9)))]
+    places = [f"place-{n}" for n in range(draw(st.integers(1, 8)))]
+    traits = st.sampled_from(["", "leader", "loner", "immune", "medic 1", "medic 2"])
+    conditions = [f"at {places[0]}", f"at {places[-1]}", "wielding knife", *(f"with {other}" for other in people)]
+    bonuses = st.just("") | st.builds("{:+} {}".format, st.integers(-4, 4), st.sampled_from(conditions))
+    cards = [card(name, "character", draw(st.integers(0, 7)), f"{draw(traits)};{draw(bonuses)}") for name in people]
+    cards += [card(name, "location", draw(st.integers(0, 7))) for name in places]
+    cards += [card("knife", "weapon", 1, count=2), card("jeep", "escape", count=draw(st.integers(1, 7)))]
+    others = [("rifle", "weapon", 3, ""), ("serum", "vaccine", 0, ""), ("ghoul", "zombie", 3, "")]
+    others += [("pack", "extra-zombie", 2, ""), *((effect, "event", 0, effect) for effect in EFFECTS)]
+    cards += [card(*other, count=count) for other in others if (count := draw(st.integers(0, 4)))]
+    ranges = RANGES | {"levels": (1, 4), "locations_per_level": (1, len(places))}
+    rules = {field: draw(st.integers(*limits)) for field, limits in ranges.items()}
+    rules |= {"zombies_return": draw(st.booleans()), "choose": sorted(draw(st.sets(st.sampled_from(CHOOSABLE))))}
+    return deck_from_json("random", cards), rules

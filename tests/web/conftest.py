@@ -1,0 +1,52 @@
+import pytest
+from starlette.testclient import TestClient
+
+from deadend.web.app import make_app
+from tests.web.browser import LAPTOP, PHONE
+from tools.browsing import Server, chromium
+
+
+@pytest.fixture
+def client():
+    with TestClient(make_app(), base_url="http://127.0.0.1:8613", headers={"Accept-Language": "en"}) as client:
+        yield client
+
+
+@pytest.fixture
+def site():
+    """A real server. The test fails if it prints an error."""
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")  # Playwright keeps an event loop running, which other modules must not meet
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def browse(browser, site):
+    """Opens pages of the site. The test fails on any console error that it does not take out of `page.errors`."""
+    contexts, errors = [], []
+
+    def browse(size=LAPTOP, language="en", motion=False):
+        context = browser.new_context(
+            base_url=site.address,
+            viewport={"width": size[0], "height": size[1]},
+            locale=language,
+            has_touch=size == PHONE,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.errors = errors
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        return page
+
+    yield browse
+    seen = errors.copy()
+    for context in contexts:
+        context.close()
+    assert seen == []
