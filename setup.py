@@ -36,9 +36,13 @@ class AllOrNothing(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError) as error:
-            print(f"Not compiling the engine ({error}); it will run as plain Python.", file=sys.stderr)
+            say_not_compiling(error)
             self.extensions = []
             remove_compiled(Path(self.build_lib))
+
+
+def say_not_compiling(error: BaseException) -> None:
+    print(f"Not compiling the engine ({error}); it will run as plain Python.", file=sys.stderr)
 
 
 def remove_compiled(folder: Path) -> None:
@@ -50,6 +54,14 @@ def remove_compiled(folder: Path) -> None:
 def extensions() -> list[Extension]:
     if os.environ.get("DEADEND_PURE") or sys.implementation.name != "cpython":
         return []
+    try:
+        return translated()
+    except (Exception, SystemExit) as error:  # a system may refuse mypy's libraries, or a newer mypy our types
+        say_not_compiling(error)
+        return []
+
+
+def translated() -> list[Extension]:
     from mypyc.build import mypycify
 
     sources = sorted(path.as_posix() for pattern in COMPILED for path in Path("src/deadend").glob(pattern))

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ import pytest
 from deadend.cli.main import main
 from deadend.files.disk import write_atomically
 from deadend.words.errors import BadInput
-from tests.tiny import COMMAND, Script
+from tests.tiny import COMMAND, ROOT, Script
 from tools import environment
 
 
@@ -100,6 +101,19 @@ def test_windows_is_given_a_moment_to_let_go_of_a_file(monkeypatch, windows):
         write_atomically(Path("file"), b"first")
     write_atomically(Path("file"), b"second")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"file": b"second"}
+
+
+@pytest.mark.parametrize("failure", ["raise ImportError('DLL load failed')", "raise SystemExit(1)"])
+def test_the_package_builds_as_plain_python_where_mypyc_itself_fails(tmp_path, failure):
+    project = tmp_path / "project"
+    shutil.copytree(ROOT / "src" / "deadend", project / "src" / "deadend")
+    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, project)
+    (project / "mypyc.py").write_text(failure, "utf-8")  # it hides the real one
+    command = [sys.executable, "setup.py", "--quiet", "build", "--build-lib", "built"]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True, env=os.environ | {"DEADEND_PURE": ""})
+    assert (done.returncode, "Not compiling the engine" in done.stderr) == (0, True)
+    assert (project / "built" / "deadend" / "engine" / "flow.py").exists()
 
 
 def test_the_game_is_built_again_when_a_compiler_comes_and_not_when_it_goes(monkeypatch, tmp_path):
