@@ -94,6 +94,15 @@ def test_a_fight_is_itemised(run):
     assert "bob 2  (pursuer)" in out
 
 
+def test_enter_keeps_a_vaccine_until_a_fight_needs_it(run):
+    sick = Script("cal").win("serum").infect("cal")
+    played = len(sick.game.moves)
+    assert "group 1 → 4; it can wait for a fight" in resume(run, sick, "\n").text
+    assert moves()[played] == "explore"
+    resume(run, sick.visit("ghoul", "ghoul"), "\n")
+    assert moves()[-1] == "vaccinate cal"
+
+
 def test_the_table_shows_who_pursues_and_who_haunts_what(run):
     out = resume(run, Script("ann", "bob").win("serum").lose("bob", "doc"), "").out
     assert re.search(r"a2 .*\n.* lost .*\n.*\+ doc", out)

@@ -8,7 +8,6 @@ from itertools import chain, combinations, islice
 
 from deadend.engine import flow, group, strength
 from deadend.engine.cards import BREAK, INFECTION
-from deadend.engine.infection import is_sick
 from deadend.engine.prompts import BERSERK, CAMP, CANCEL, EXPLORE, FIGHT, LEAD, RETURN, TAKE, VACCINATE, Move
 from deadend.engine.state import State
 
@@ -77,9 +76,9 @@ def natural_move(state: State) -> Move:
 
 
 def _natural_at_camp(state: State) -> Move:
-    cures = [move for move in _moves(state, VACCINATE) if is_sick(state, state.hero(move.card))]
-    best = max(cures or _moves(state, TAKE), key=lambda move: gain(state, move), default=None)
-    if best and (cures or gain(state, best) > 0):
+    """Vaccines are kept for a fight that needs one, which wins more games than curing at once."""
+    best = max(_moves(state, TAKE), key=lambda move: gain(state, move), default=None)
+    if best and gain(state, best) > 0:
         return best
     return weapon_for_a_free_hand(state) or (_moves(state, LEAD) or _moves(state, EXPLORE, RETURN))[0]
 

@@ -99,5 +99,6 @@ def _effect(voice: Voice, state: State, move: Move) -> str:
     trial = outlook.after(state, move)
     if move.verb in (prompts.BERSERK, prompts.VACCINATE) and state.prompt == prompts.FIGHT:
         return _verdict(voice, trial)
-    measure, key = (group.limit, "seats") if move.verb == prompts.LEAD else (strength.group_total, "strength")
+    measure = group.limit if move.verb == prompts.LEAD else strength.group_total
+    key = {prompts.LEAD: "seats", prompts.VACCINATE: "cure"}.get(move.verb, "strength")
     return voice(f"outlook.{key}", before=measure(state), after=measure(trial))

@@ -10,7 +10,7 @@ from deadend.play.session import Session
 
 TIPS = (
     *("goal", "death", "haunt", "weapon", "recruit", "stash", "rescue", "level", "leader", "loner", "dismiss"),
-    *("fight", "losing", "turn", "infection", "dormant", "pursuer", "call", "extra", "prize", "event", "why"),
+    *("keep", "fight", "losing", "turn", "infection", "dormant", "pursuer", "call", "extra", "prize", "event", "why"),
 )
 
 
@@ -38,6 +38,7 @@ def tips(session: Session, seen: Container[str]) -> list[str]:
             "why": len(state.fights) >= 3,
         }
     else:
+        verbs = {move.verb for move in flow.legal_moves(state)}
         due = {
             "goal": state.prompt == prompts.CAMP and not state.fights,
             "death": "die" in news,
@@ -47,7 +48,8 @@ def tips(session: Session, seen: Container[str]) -> list[str]:
             "stash": bool(state.stash),
             "rescue": "no-room" in news,
             "level": "escape" in news,
-            "leader": any(move.verb == prompts.LEAD for move in flow.legal_moves(state)),
+            "leader": prompts.LEAD in verbs,
+            "keep": prompts.VACCINATE in verbs,
             "loner": group.has_loner(state.heroes),
             "dismiss": state.prompt == prompts.DISMISS,
         }
