@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deadend.bots.hint import analyse
 from deadend.cli.advice_screens import show_hint, show_review
-from deadend.cli.options import add_json, print_json
+from deadend.cli.options import add_json, game_file, print_json
 from deadend.cli.parser import Parser
 from deadend.cli.screen import Screen
 from deadend.cli.table import Table
@@ -23,8 +23,8 @@ from deadend.words.errors import BadInput, at, bad
 
 def add_to(parser: Parser) -> None:
     for name, run in (("hint", hint), ("review", review)):
-        command = parser.command(name, run, f"{name} game.json", f"{name} game.json --json")
-        command.option("file", parser.words("help.one-record"), "file", type=Path)
+        command = parser.command(name, run, f"{name} 46d1", f"{name} game.json --json")
+        command.option("file", parser.words("help.game-or-file"), "file", type=game_file)
         add_json(command)
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from deadend.bots.roster import BOTS, find_bot
-from deadend.cli.options import add_deck_and_rules, add_json, flags_given, new_record, print_json, rules_of
+from deadend.cli.options import add_deck_and_rules, add_json, flags_given, game_file, new_record, print_json, rules_of
 from deadend.cli.parser import Parser
 from deadend.cli.screen import Screen
 from deadend.cli.table import Table
@@ -39,13 +39,13 @@ def add_to(parser: Parser) -> None:
     _add_game_options(command)
 
     command = parser.command("replay", narrate, "replay game.json", "replay games.jsonl --json")
-    command.option("file", words("help.record"), "file", type=Path)
+    command.option("file", words("help.record"), "file", type=game_file)
     add_json(command)
 
 
 def _add_game_options(command: Parser) -> None:
     command.option("--save", command.words("help.save"), "file", type=Path)
-    command.option("--resume", command.words("help.resume"), "file", type=Path)
+    command.option("--resume", command.words("help.resume"), "file", type=game_file)
     add_deck_and_rules(command)
 
 

@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 
 from deadend.cli.parser import Parser
 from deadend.decks.deck import Deck
@@ -11,7 +14,8 @@ from deadend.engine.rules import Rules
 from deadend.play.difficulty import BY_THE_BOOK, DIFFICULTIES
 from deadend.play.house_rules import FIELDS, as_settings, parse_rules, read_rules
 from deadend.play.record import Record, new_seed
-from deadend.words.errors import at, misspelt
+from deadend.play.shelf import Shelf
+from deadend.words.errors import BadInput, at, misspelt
 
 NEW_GAME_FLAGS = ("seed", "deck", "difficulty", "rule")
 
@@ -47,6 +51,15 @@ def deck_and_rules(options: Namespace) -> tuple[Deck, Rules]:
 
 def new_record(options: Namespace) -> Record:
     return Record(*deck_and_rules(options), new_seed() if options.seed is None else options.seed)
+
+
+def game_file(typed: str) -> Path:
+    """A record's file or, where there is none, the save that `deadend games` lists under that name."""
+    if not os.path.lexists(typed):
+        shelf = Shelf()
+        with suppress(BadInput):
+            return shelf.file(shelf.find(typed)).path
+    return Path(typed)
 
 
 def flags_given(options: Namespace, flags: Iterable[str] = NEW_GAME_FLAGS) -> list[str]:
