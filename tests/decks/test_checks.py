@@ -1,6 +1,7 @@
 """Bad decks, limits, and what is legal but odd."""
 
 import json
+import re
 import zipfile
 
 import pytest
@@ -10,11 +11,13 @@ from deadend.decks import limits
 from deadend.decks.checks import cell_of, deck_from_json
 from deadend.decks.doubts import doubts
 from deadend.decks.library import list_decks
+from deadend.decks.vocabulary import meaning
+from deadend.engine.cards import EFFECTS, TYPES
 from deadend.files.archive import pack, unpack
 from deadend.files.disk import MB
 from deadend.words.catalogue import Words
 from deadend.words.errors import BadInput
-from tests.decks.small import TABLE, clean, refusal, table, text, word, workbook, write
+from tests.decks.small import TABLE, clean, picture, refusal, table, text, word, workbook, write
 
 
 def without(*types):
@@ -189,3 +192,51 @@ def test_warnings_do_not_fail_a_check_or_spoil_its_json(run):
     outcome = run("deck", "check", file, "--json")
     assert (outcome.status, json.loads(outcome.out)["cards"][0]["value"]) == (0, 55)
     assert "Warning: row 2" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"cop": {"type": "personage"}}, "¿Querías decir «personaje»?"),
+        ({"no": {"ability": "fuegos artifisiales"}}, "¿Querías decir «fuegos artificiales»?"),
+        ({"cop": {"ability": "solitaro"}}, "¿Querías decir «solitario»?"),
+        ({"cop": {"ability": "sanitario"}}, "¿Querías decir «medic 1»?"),
+        ({"cop": {"ability": "+2 junto al Molino viejo"}}, "«old-mill». Esa carta es de tipo localización."),
+    ],
+)
+def test_a_slip_in_spanish_is_answered_in_spanish(run, changes, message):
+    (said,) = run("deck", "check", write(table(**changes)), "--lang", "es").err.splitlines()
+    assert message in said
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("key", "group", "ours"), [("bad-type", "type", TYPES), ("bad-effect", "effect", EFFECTS)])
+def test_a_message_lists_every_type_and_effect_in_words_that_a_file_may_use(language, key, group, ours):
+    listed = re.split(r" are | son |one of |: ", Words(language)(f"deck.{key}", text=""))[-1]
+    assert sorted(meaning(group, name) for name in re.split(", | and | y ", listed)) == sorted(ours)
+
+
+def test_json_is_told_our_own_spelling():
+    cards = clean()
+    cards[3]["type"] = "arma"
+    with pytest.raises(BadInput, match="Did you mean “weapon”"):
+        deck_from_json("draft", cards)
+
+
+def test_a_column_is_called_what_the_file_calls_it():
+    header = ["id", "Tipo", "Copias", "Fuerza", "Habilidad", "name_en", "name_es"]
+    assert "row 5, column Copias: " in refusal(write([header, *table(axe={"count": "0"})[1:]]))
+    assert warnings([header, *table(cop={"value": "55"})[1:]])[0].startswith("row 2, column Fuerza: ")
+
+
+@pytest.mark.parametrize(
+    ("files", "warning"),
+    [
+        (["cop.webp"], "small/cop.webp: this picture is not used. Save it as PNG, JPEG or SVG."),
+        (["cop.png", "cop.jpg"], "small/cop.jpg: this picture is not used, because “small/cop.png” comes first."),
+    ],
+)
+def test_a_picture_that_is_passed_over_gets_a_warning(files, warning):
+    for file in files:
+        write(picture(), f"small/{file}")
+    assert warnings(TABLE) == [warning]

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -169,3 +170,28 @@ def test_deck_words_lists_the_headings_and_no_error_or_label(run):
     assert not [
         key for key in keys if key.startswith(("hint.", "serve.", "refused.", "web.", "record.", "lab", "decks."))
     ]
+
+
+def test_export_beside_the_original_makes_no_second_copy_of_a_picture(run):
+    write(picture("JPEG"), "small/cop.jpeg")
+    write(picture(colour="blue"), "small/Doctor.png")
+    write(SVG, "art/child.svg")
+    assert run("deck", "export", write(table(girl={"picture": "art/child.svg"})), "small.xlsx").status == 0
+    assert sorted(path.name for path in Path("small").iterdir()) == ["Doctor.png", "cop.jpeg"]
+    assert load_deck("small.xlsx").theme == load_deck("small.csv").theme
+
+
+def test_saving_a_deck_keeps_a_picture_under_the_name_that_its_designer_gave_it(run, home):
+    write(picture("JPEG"), str(home / "decks" / "small" / "Cop.jpeg"))
+    write(name=str(home / "decks" / "small.csv"))
+    assert run("deck", "import", "small", "--force").status == 0
+    assert [path.name for path in (home / "decks" / "small").iterdir()] == ["Cop.jpeg"]
+
+
+def test_numbers_and_dates_in_a_designers_own_columns_stay_numbers_and_dates():
+    typed = ["12", "-0.25", "2026-03-01", "True", "007", "0.50", "2026-02-30", "1e5"]
+    deck = load_deck(write(table(cop=dict(zip("abcdefgh", typed, strict=True)))))
+    data = deck_bytes(deck, "xlsx")
+    cells = [cell.value for cell in load_workbook(io.BytesIO(data))["Cards"][2]][7:15]
+    assert cells == [12, -0.25, datetime(2026, 3, 1), True, *typed[4:]]
+    assert deck_from_bytes(data, "small.xlsx").cards == deck.cards

@@ -137,3 +137,26 @@ def test_a_missing_card_is_told_in_its_own_gender(run, ability, told):
 def test_a_stray_picture_is_offered_the_name_that_it_should_have(run, stray, meant):
     small.write(small.SVG, f"small/{stray}.svg")
     assert f"as its id. Did you mean “{meant}.svg”?" in run("deck", "check", small.write()).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("+2 en el Bosque o la Iglesia", "+2 at forest church"),
+        ("+1 junto al Policía", "+1 with cop"),
+        ("+2 con el hacha", "+2 wielding axe"),
+        ("+2 at the Old Mill, Jail and Church", "+2 at old-mill jail church"),
+        ("+2 at forest, +1 with cop and immune", "+2 at forest; +1 with cop; immune"),
+        ("líder y sanitaria 2,+1 en cárcel", "leader; medic 2; +1 at jail"),
+        ("+1 with cop, Loner", "+1 with cop loner"),
+    ],
+)
+def test_an_ability_may_be_written_as_a_sentence(typed, meant):
+    rows = table(["loner", "character", "1", "2", "", "Loner", "Ermitaño"], girl={"ability": typed})
+    assert load_deck(write(rows)).row("girl")["ability"] == meant
+
+
+@pytest.mark.parametrize("title", ["Card Name", "Title", "Carta"])
+def test_another_title_stands_in_for_the_name(title):
+    rows = [[*TABLE[0][:5], title], *(row[:6] for row in TABLE[1:])]
+    assert load_deck(write(rows)).card_name("cop", "es") == "Police Officer"

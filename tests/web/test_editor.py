@@ -366,3 +366,14 @@ def test_newer_numbers_replace_older_and_another_deck_waits_its_turn():
     for name, job in (("a", jobs[1]), ("b", jobs[2])):
         patiently(lambda name=name, job=job: isinstance(gauges.read(name, job), dict))
     assert isinstance(gauges.read("a", jobs[0]), float)
+
+
+@pytest.mark.parametrize("card", ["cop", "axe", "no"])
+def test_passing_through_the_menu_of_types_loses_nothing(tab, card):
+    tab.upload("cop.dead", small.picture())
+    before = load_deck("small")
+    for card_type in [*TYPES, before.row(card)["type"]]:
+        tab.set(card, "type", card_type)
+    after = load_deck("small")
+    assert (after.cards, after.theme) == (before.cards, before.theme)
+    assert "cop.dead" in after.theme["pictures"]

@@ -11,7 +11,7 @@ from deadend.cli.screen import Screen
 from deadend.decks import library
 from deadend.decks.deck import Deck
 from deadend.decks.doubts import doubts
-from deadend.decks.export import export_deck, picture_files
+from deadend.decks.export import export_deck
 from deadend.engine.rules import Rules
 from deadend.files.disk import write_atomically
 from deadend.view.voice import Voice
@@ -99,11 +99,11 @@ def _warnings(deck: Deck, rules: Rules, words: Words) -> list[str]:
 
 def export_to_file(options: Namespace, words: Words) -> None:
     deck, path = library.load_deck(options.deck), Path(options.file)
-    export_deck(deck, path, words.language, options.force)
+    pictures = export_deck(deck, path, words.language, options.force)
     screen = Screen()
     screen.say(words("decks.exported", name=deck.name), "good")
     screen.verbatim(str(path))
-    if path.suffix.lower() != ".zip" and picture_files(deck):
+    if pictures:
         screen.say(words("decks.exported-pictures"))
         screen.verbatim(str(path.with_suffix("")))
 

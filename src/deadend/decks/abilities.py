@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 
 from deadend.decks import limits
+from deadend.decks.vocabulary import unknown_word
 from deadend.engine.cards import CONDITIONS, Bonus, Card
 from deadend.words.catalogue import Phrase
-from deadend.words.errors import BadInput, Problem, bad, misspelt
+from deadend.words.errors import BadInput, Problem, bad, misspelt, quote, suggesting
 
 TRAITS = ("leader", "loner", "immune", "vehicle")
 TARGET_TYPES = {"at": "location", "with": "character", "wielding": "weapon"}
@@ -34,11 +35,17 @@ def give_abilities(character: Card, ability: str) -> None:
         elif (bonus := _BONUS.fullmatch(part)) and abs(int(bonus[1])) <= limits.STRENGTH:
             character.bonuses.append(Bonus(int(bonus[1]), CONDITIONS.index(bonus[2]), bonus[3].split()))
         else:
-            problems += misspelt("deck.bad-ability", part, (*TRAITS, "medic 1"), n=limits.STRENGTH).problems
+            problems += _no_ability(part).problems
     if character.leader and character.loner:
         problems.append(Problem(Phrase("deck.leader-and-loner")))
     if problems:
         raise BadInput(*problems)
+
+
+def _no_ability(part: str) -> BadInput:
+    if part == "medic":
+        return suggesting(Phrase("deck.bad-ability", text=quote(part), n=limits.STRENGTH), ["medic 1"])
+    return unknown_word("deck.bad-ability", "trait", part, n=limits.STRENGTH)
 
 
 def check_targets(character: Card, types: Mapping[str, str], suggest: bool) -> None:
@@ -47,7 +54,12 @@ def check_targets(character: Card, types: Mapping[str, str], suggest: bool) -> N
     for bonus in character.bonuses:
         wanted = TARGET_TYPES[CONDITIONS[bonus.condition]]
         for target in bonus.targets:
-            if types.get(target) not in (wanted, "") and len(problems) < _MOST_WRONG_TARGETS:
+            if types.get(target) in (wanted, "") or len(problems) >= _MOST_WRONG_TARGETS:
+                continue
+            if target in types:
+                cause = Phrase(f"deck.no-such-{wanted}", text=quote(target))
+                problems.append(Problem(Phrase("deck.other-type", problem=cause, type=Phrase(f"type.{types[target]}"))))
+            else:
                 known = [card_id for card_id in types if types[card_id] == wanted] if suggest else []
                 problems += misspelt(f"deck.no-such-{wanted}", target, known).problems
     if problems:

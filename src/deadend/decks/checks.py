@@ -10,10 +10,11 @@ from deadend.decks.abilities import check_targets, give_abilities, tidy
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, Row
 from deadend.decks.deck import Deck
 from deadend.decks.theme import check_theme
+from deadend.decks.vocabulary import unknown_word
 from deadend.engine.box import Box
 from deadend.engine.cards import EFFECTS, TYPES, Card
 from deadend.words.catalogue import Phrase
-from deadend.words.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, misspelt, quote
+from deadend.words.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
 from deadend.words.values import text_of, typed_whole
 
 _ID = re.compile(rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}")
@@ -119,7 +120,7 @@ class _Inspection:
             self.types[row["id"]] = ""
             card_type = _word(cells.get("type"))
             if card_type not in TYPES:
-                raise misspelt("deck.bad-type", card_type, TYPES)
+                raise unknown_word("deck.bad-type", "type", card_type)
             row["type"] = self.types[row["id"]] = card_type
         with self.cell(place, "count"):
             row["count"] = _count(cells.get("count"), row["type"])
@@ -158,7 +159,7 @@ class _Inspection:
             if card_type == "character":
                 give_abilities(card, ability)
             elif card_type == "event" and not effect:
-                raise misspelt("deck.bad-effect", ability, EFFECTS)
+                raise unknown_word("deck.bad-effect", "effect", ability)
             elif ability and not effect:
                 raise bad("deck.no-ability")
         with self.cell(place, "ability"):

@@ -1,10 +1,11 @@
 """The columns of a deck's table, and the titles that people give them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from deadend.words.catalogue import LANGUAGES, Phrase
+from deadend.words.errors import Place, Problem
 from deadend.words.text import fold
 
 COLUMNS = ("id", "type", "count", "value", "ability")
@@ -40,6 +41,7 @@ STAND_INS = {
     "ability": ("effect", "efecto"),
     "type": ("kind", "clase"),
 }
+NAME_STAND_INS = ("card name", "card", "title", "nombre de la carta", "nombre de carta", "carta", "titulo")
 
 
 def column_called(title: str) -> str:
@@ -47,6 +49,18 @@ def column_called(title: str) -> str:
     name = "_".join(_SAME.get(word, word) for word in re.split(r"[\s_().-]+", fold(title[:80])) if word)
     name = re.sub("_en_(e[ns])$", r"_\1", name)  # "nombre en inglés"
     return name if name in KNOWN_COLUMNS else title
+
+
+def as_titled(problems: Iterable[Problem], titles: Mapping[str, str]) -> list[Problem]:
+    """With each column called what the file's header calls it."""
+    return [Problem(problem.cause, _titled(problem.place, titles)) for problem in problems]
+
+
+def _titled(place: tuple[Place, ...], titles: Mapping[str, str]) -> tuple[Place, ...]:
+    match place:
+        case (Phrase(key="place.row") as row, Phrase(key="place.column", facts={"name": str(name)}), *rest):
+            return (row, Phrase("place.column", name=titles.get(name, name)), *rest)
+    return place
 
 
 def in_language(row: Mapping[str, Any], column: str, language: str) -> str:

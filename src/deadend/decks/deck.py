@@ -22,6 +22,7 @@ class Deck:
         self.theme = theme or {}  # its title, its own words and its pictures' names, which a record carries along
         # What only its file knows: the header, where each card is written, and anything odd met in reading it.
         self.columns: list[str] = []
+        self.titles: dict[str, str] = {}
         self.places: list[Phrase] = []
         self.remarks: list[Problem] = []
         self._rows = {card["id"]: card for card in cards}

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from statistics import median_low
 
 from deadend.decks.art import has_picture
-from deadend.decks.columns import KNOWN_COLUMNS, in_language
+from deadend.decks.columns import KNOWN_COLUMNS, as_titled, in_language
 from deadend.decks.deck import Deck
 from deadend.engine import cards
 from deadend.engine.cards import Card
@@ -29,7 +29,7 @@ def doubts(deck: Deck, rules: Rules | None = None) -> list[Problem]:
         for column, cause in survey.of_card(deck.box.cards[row["id"]], place)
     ]
     found += map(Problem, survey.of_whole(rules or Rules()))
-    return [*found, *_of_columns(deck), *_of_words(deck, survey.languages), *deck.remarks]
+    return as_titled([*found, *_of_columns(deck), *_of_words(deck, survey.languages), *deck.remarks], deck.titles)
 
 
 class _Survey:

@@ -30,7 +30,7 @@ def own_columns(draft: Draft) -> list[str]:
 def add_card(draft: Draft, card_type: str, words: Words) -> str:
     """The new card's id. It is named in one language, so that the other follows it until it is translated."""
     card: Cells = {"id": _free_id(draft, _chosen(card_type, TYPES)), "type": "", "count": 1, "value": 0, "ability": ""}
-    _retype(draft, card, card_type)
+    _retype(draft, card, card_type, {})
     number = card["id"].rpartition("-")[2]
     card[f"name_{words.language}"] = f"{words(f'editor-new.{card_type}')} {number}"
     alike = [place for place, other in enumerate(draft.cards, 1) if other["type"] == card_type]
@@ -67,9 +67,7 @@ def remove_card(draft: Draft, card_id: str) -> list[str]:
 
 def set_cell(draft: Draft, card_id: str, field: str, text: str) -> None:
     card, text = draft.card(card_id), text_of(text, limits.TEXT_LENGTH)
-    if field == "type":
-        _retype(draft, card, _chosen(text, TYPES))
-    elif field == "ability" and card["type"] == "event":
+    if field == "ability" and card["type"] == "event":
         card[field] = _chosen(text, EFFECTS)
     elif field in _TRANSLATED:
         for_all = field.partition("_")[0]
@@ -84,6 +82,17 @@ def set_cell(draft: Draft, card_id: str, field: str, text: str) -> None:
         card["ability"] = join_abilities(abilities)
     else:
         raise bad("editor.no-field", text=quote(field))
+
+
+def set_type(draft: Draft, card_id: str, card_type: str, aside: Cells) -> None:
+    """What the new type cannot hold waits in `aside` for a type that can, since a menu passes through several."""
+    card, dead = draft.card(card_id), f"{card_id}.dead"
+    if _chosen(card_type, TYPES) != card["type"]:
+        _retype(draft, card, card_type, aside)
+        if dead in draft.theme.get("pictures", {}):
+            aside[dead] = draft.theme["pictures"].pop(dead)
+        if card_type == "character" and dead in aside:
+            draft.theme.setdefault("pictures", {})[dead] = aside.pop(dead)
 
 
 def add_ability(draft: Draft, card_id: str) -> int:
@@ -158,14 +167,16 @@ def _free_id(draft: Draft, like: str) -> str:
     return next(card_id for n in count(1) if (card_id := f"{stem}-{n}") not in taken)
 
 
-def _retype(draft: Draft, card: Cells, card_type: str) -> None:
+def _retype(draft: Draft, card: Cells, card_type: str, aside: Cells) -> None:
     """With cells that suit the new type, so that nothing is wrong in a field that no longer shows."""
-    if card_type == card["type"]:
-        return
-    values = [row["value"] for row in draft.sketch("").cards if row["type"] == card_type]
-    card["value"] = 0 if card_type in VALUELESS else card["value"] or median_low(values or [2])
-    card["count"] = 1 if card_type in UNIQUE else card["count"]
-    card["ability"] = next(iter(EFFECTS)) if card_type == "event" else ""
+    for column, fixed_for, fixed in (("count", UNIQUE, 1), ("value", VALUELESS, 0)):
+        if card["type"] not in fixed_for:
+            aside[column] = card[column]
+        card[column] = fixed if card_type in fixed_for else aside.get(column, fixed)
+    if card_type not in VALUELESS and not card["value"]:
+        card["value"] = median_low([row["value"] for row in draft.sketch("").cards if row["type"] == card_type] or [2])
+    aside[f"ability of {card['type']}"] = card["ability"]
+    card["ability"] = aside.get(f"ability of {card_type}", next(iter(EFFECTS)) if card_type == "event" else "")
     card["type"] = card_type
 
 

@@ -11,15 +11,14 @@ from deadend.decks import limits
 from deadend.decks.checks import VALUELESS
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS
 from deadend.decks.deck import Deck
-from deadend.decks.picture_files import DECK_PICTURES, slots_of
+from deadend.decks.picture_files import DECK_PICTURES, Folder, PictureSearch, slots_of
 from deadend.decks.picture_store import stored_bytes
 from deadend.decks.reading import most_mb
 from deadend.decks.spreadsheet import FORMULA
 from deadend.decks.theme import word_rows
 from deadend.files.archive import pack
 from deadend.files.disk import explained, read_bytes, write_atomically
-from deadend.files.images import safe_picture
-from deadend.words.catalogue import Words
+from deadend.words.catalogue import Phrase, Words
 from deadend.words.errors import BadInput, at, bad, misspelt
 
 FORMATS = ("csv", "xlsx", "zip")
@@ -43,8 +42,11 @@ def deck_bytes(deck: Deck, form: str, language: str = "en") -> bytes:
     raise misspelt("deck.format", form, FORMATS)
 
 
-def export_deck(deck: Deck, path: str | os.PathLike[str], language: str = "en", replace: bool = False) -> None:
-    """The suffix picks the format. A file that holds anything but this very deck is kept, unless `replace`."""
+def export_deck(deck: Deck, path: str | os.PathLike[str], language: str = "en", replace: bool = False) -> set[str]:
+    """The suffix picks the format. A file that holds anything but this very deck is kept, unless `replace`.
+
+    Gives the names of the files that the deck needs in its folder of pictures.
+    """
     path = Path(path)
     form = path.suffix.lower().removeprefix(".")
     with at(str(path)):
@@ -53,10 +55,10 @@ def export_deck(deck: Deck, path: str | os.PathLike[str], language: str = "en", 
             raise bad("file.taken")
         with explained("file.unwritable"):
             path.parent.stat()
-    if form != "zip":
-        _write_pictures(deck, path.with_suffix(""), replace)
+    pictures = set() if form == "zip" else _write_pictures(deck, path.with_suffix(""), replace)
     with at(str(path)):
         write_atomically(path, data)
+    return pictures
 
 
 def _is_free_for(path: Path, data: bytes) -> bool:
@@ -68,8 +70,11 @@ def _is_free_for(path: Path, data: bytes) -> bool:
         return False
 
 
-def _write_pictures(deck: Deck, folder: Path, replace: bool) -> None:
-    pictures = {name: data for name, data in picture_files(deck).items() if not _is_source_of(folder / name, data)}
+def _write_pictures(deck: Deck, folder: Path, replace: bool) -> set[str]:
+    """A picture that the new file would find anyway stays the designer's own, with its name, comments and layers."""
+    there = PictureSearch(Folder(folder.parent), folder.name, [(Phrase("place.card"), card) for card in deck.cards])
+    in_place = {key for key, name in deck.theme.get("pictures", {}).items() if there.found.get(key) == name}
+    pictures = {name: data for name, data in picture_files(deck).items() if Path(name).stem not in in_place}
     for name in pictures:
         with at(str(folder / name)):
             if not replace and os.path.lexists(folder / name):
@@ -79,15 +84,8 @@ def _write_pictures(deck: Deck, folder: Path, replace: bool) -> None:
             folder.mkdir(exist_ok=True)
         for name, data in pictures.items():
             write_atomically(folder / name, data)
-
-
-def _is_source_of(path: Path, picture: bytes) -> bool:
-    """A designer's own file holds more than our cleaned copy of it does, such as comments and layers."""
-    try:
-        found = read_bytes(path, most_mb(".zip")) if os.path.isfile(path) else None
-        return found is not None and (found == picture or safe_picture(found) == picture)
-    except BadInput:
-        return False
+    kept = (folder.parent / path for key, path in there.paths.items() if key in in_place)
+    return {*pictures, *(path.name for path in kept if path.parent == folder)}
 
 
 def _picture_keys(deck: Deck) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deadend.decks import limits
 from deadend.decks.deck import Deck
-from deadend.decks.export import deck_bytes, export_deck, picture_files
+from deadend.decks.export import deck_bytes, export_deck
 from deadend.decks.picture_files import Folder
 from deadend.decks.picture_store import is_stored
 from deadend.decks.reading import deck_from_bytes, most_mb
@@ -93,8 +93,7 @@ def save_deck(deck: Deck, name: str | None = None, replace: bool = False) -> Dec
     deck_from_bytes(deck_bytes(deck, "csv"), path.name)  # what could not be read back must not replace anything
     with at(str(path.parent)), explained("file.unwritable"):
         path.parent.mkdir(parents=True, exist_ok=True)
-    export_deck(deck, path, replace=True)
-    _remove_pictures(path, but=set(picture_files(deck)))
+    _remove_pictures(path, but=export_deck(deck, path, replace=True))
     return load_deck(path)
 
 

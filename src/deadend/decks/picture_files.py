@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from deadend.decks import limits
 from deadend.decks.columns import Row, in_language
 from deadend.decks.picture_store import add_picture
-from deadend.decks.spelling import name_key
+from deadend.decks.vocabulary import name_key
 from deadend.files.disk import MB, read_bytes
 from deadend.words.catalogue import LANGUAGES, Phrase
 from deadend.words.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, at, bad, quote
@@ -18,6 +18,7 @@ from deadend.words.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, 
 # The pictures that belong to no card.
 DECK_PICTURES = ("back-main", "back-location", "back-escape", "poster-cover", "poster-won", "poster-lost")
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+_OTHER_SUFFIXES = (".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif")
 
 
 class Surroundings(Protocol):
@@ -69,6 +70,7 @@ class PictureSearch:
 
     def __init__(self, beside: Surroundings, folder: str, rows: Sequence[Row]) -> None:
         self.found: dict[str, str] = {}
+        self.paths: dict[str, str] = {}  # of each picture found
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self._beside = beside
@@ -90,17 +92,25 @@ class PictureSearch:
     def _look_for(self, key: str, named: str, place: tuple[Place, ...]) -> None:
         usual = [self._unclaimed.pop(key + suffix) for suffix in SUFFIXES if key + suffix in self._unclaimed]
         usual.sort(key=lambda path: path.lower().endswith(".svg"))  # a photo put beside an exported drawing wins
+        others = [self._unclaimed[key + suffix] for suffix in _OTHER_SUFFIXES if key + suffix in self._unclaimed]
         try:
             with at(*place):
                 for path in [_inside(named), *usual] if named else usual:
                     if stored := self._keep(path):
-                        self.found[key] = stored
+                        self.found[key], self.paths[key] = stored, path
+                        self._passed_over(usual, path)
                         return
         except BadInput as error:
             self.problems += error.problems
             return
+        self.warnings += (Problem(Phrase("doubt.picture-format"), (path,)) for path in others)
         if named:
             self.warnings.append(Problem(Phrase("doubt.no-picture", text=quote(named)), place))
+
+    def _passed_over(self, paths: Sequence[str], used: str) -> None:
+        for path in paths:
+            if path.lower() != used.lower() and not path.lower().endswith(".svg"):
+                self.warnings.append(Problem(Phrase("doubt.rival-picture", text=quote(used)), (path,)))
 
     def _keep(self, path: str) -> str | None:
         if path not in self._kept and path.lower().endswith(SUFFIXES) and self._room >= 0:

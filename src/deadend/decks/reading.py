@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from deadend.decks import limits
 from deadend.decks.checks import deck_from_json, deck_from_rows, in_row_order
+from deadend.decks.columns import as_titled
 from deadend.decks.deck import Deck
 from deadend.decks.picture_files import Bundle, PictureSearch, Surroundings
 from deadend.decks.spelling import WORD, as_meant
@@ -73,7 +74,7 @@ def _from_table(name: str, table: Table, beside: Surroundings) -> Deck:
     except BadInput as error:
         problems += error.problems
     if problems:
-        raise BadInput(*in_row_order(problems, rows))
-    deck.columns = table.columns
+        raise BadInput(*as_titled(in_row_order(problems, rows), table.titles))
+    deck.columns, deck.titles = list(table.titles), table.titles
     deck.remarks = table.warnings + pictures.warnings
     return deck

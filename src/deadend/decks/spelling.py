@@ -3,15 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 from zlib import crc32
 
 from deadend.decks import limits
 from deadend.decks.abilities import TARGET_TYPES, tidy
 from deadend.decks.columns import Row, in_language
-from deadend.engine.cards import EFFECTS, TYPES
-from deadend.words.catalogue import LANGUAGES, catalogue
+from deadend.decks.vocabulary import meaning, name_key
+from deadend.engine.cards import TYPES
+from deadend.words.catalogue import LANGUAGES
 from deadend.words.text import fold
 
 WORD = "word"  # the type of a row that holds one of the deck's own words
@@ -20,16 +20,12 @@ _LONGEST_GUESSED = 1_000  # letters: a longer ability must be written with ids, 
 _BONUS = re.compile(r"([+-]?) ?([0-9]+)(?:[.,]00?)? (.+)")
 _MEDIC = re.compile(r"(\S+) ([0-9]+)(?:[.,]00?)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]")  # a cell formatted as 3.00E+00
-_JOINERS = ("or", "and", "o", "u", "y", "e")
+_JOINERS = ("or", "and", "the", "a", "an", "o", "u", "y", "e", "el", "la", "los", "las", "un", "una", "al")
+_BETWEEN = re.compile(r"(,? (?:and|y|e) |, |,(?=[+-]))")
 
 
 def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", fold(text)).strip("-")
-
-
-def name_key(name: str) -> str:
-    """What two spellings of a name have in common, in any alphabet."""
-    return re.sub(r"[\W_]+", "-", fold(name)).strip("-") or fold(name)
 
 
 def _id_from(name: str) -> str:
@@ -38,19 +34,6 @@ def _id_from(name: str) -> str:
     if not name.strip() or (spelt and all("LATIN" in unicodedata.name(c, "") for c in fold(name) if c.isalpha())):
         return spelt[: limits.ID_LENGTH]
     return f"card-{crc32(name_key(name).encode(errors='replace')):08x}"
-
-
-@cache
-def _spellings(group: str) -> dict[str, str]:
-    """Each way to write a type, an effect, a trait or a condition, and ours for it."""
-    start = f"typed-{group}."
-    return {
-        name_key(spelling): key.removeprefix(start)
-        for language in LANGUAGES
-        for key, spellings in catalogue(language).items()
-        if key.startswith(start)
-        for spelling in [key.removeprefix(start), *spellings.split(",")]
-    }
 
 
 def as_meant(rows: Sequence[Row]) -> list[Row]:
@@ -69,21 +52,19 @@ def as_meant(rows: Sequence[Row]) -> list[Row]:
         if isinstance(ability := card.get("ability"), str) and len(ability) <= limits.TEXT_LENGTH:
             ability = tidy(re.sub(r'^=\s*(?:"(.*)"$)?', r"\1", ability.strip()))
             if card.get("type") == "event":
-                card["ability"] = (
-                    ability if ability in EFFECTS else _spellings("effect").get(name_key(ability), ability)
-                )
+                card["ability"] = meaning("effect", ability) or ability
             elif len(ability) > _LONGEST_GUESSED:
                 card["ability"] = ability
             else:
                 parts = ability.split("; ", limits.ABILITIES)
-                card["ability"] = "; ".join(_ability(part, ids) for part in parts)
+                card["ability"] = "; ".join(_ability(each, ids) for part in parts for each in _split(part, ids))
     return [(place, card) for (place, _), card in zip(rows, cards, strict=True)]
 
 
 def _with_type_and_id(cells: Mapping[str, Any]) -> dict[str, Any]:
     card = dict(cells)
     if isinstance(kind := card.get("type"), str) and kind not in TYPES:
-        card["type"] = _spellings("type").get(name_key(kind[:80]), kind)
+        card["type"] = meaning("type", kind[:80]) or kind
     for column in ("count", "value"):
         if isinstance(number := card.get(column), str) and _SCIENTIFIC.fullmatch(number):
             card[column] = f"{float(number.replace(',', '.')):.15g}"
@@ -94,21 +75,45 @@ def _with_type_and_id(cells: Mapping[str, Any]) -> dict[str, Any]:
     return card
 
 
+def _split(part: str, ids: Mapping[tuple[str, str], str]) -> list[str]:
+    """A comma or an "and" begins another ability, unless a card's name follows it in a bonus."""
+    first, *rest = _BETWEEN.split(part)
+    abilities = [first]
+    for between, piece in zip(rest[::2], rest[1::2], strict=True):
+        is_card = any((kind, name_key(piece)) in ids for kind in TARGET_TYPES.values())
+        if (_bonus(piece) or _trait(piece)) and not (is_card and _bonus(abilities[-1])):
+            abilities.append(piece)
+        else:
+            abilities[-1] += between + piece
+    return abilities
+
+
 def _ability(part: str, ids: Mapping[tuple[str, str], str]) -> str:
+    if bonus := _bonus(part):
+        amount, condition, words = bonus
+        kinds = dict.fromkeys([TARGET_TYPES[condition], "weapon", *TARGET_TYPES.values()])
+        readings = {kind: _targets(words, kind, ids) for kind in kinds}
+        # Cards of the wrong type are named too, so that the checks can say what they are.
+        kind = next((kind for kind in kinds if None not in readings[kind].values()), TARGET_TYPES[condition])
+        if named := " ".join(card_id or typed for (_, typed), card_id in readings[kind].items()):
+            return f"{amount} {'wielding' if (condition, kind) == ('with', 'weapon') else condition} {named}"
+    return _trait(part) or part
+
+
+def _bonus(part: str) -> tuple[str, str, list[str]] | None:
+    """Its amount, its condition, and the words that name cards."""
     if bonus := _BONUS.fullmatch(part.replace("\N{EN DASH}", "-")):
         words = bonus[3].replace(",", " ").split()
         for length in (2, 1):
-            if condition := _spellings("condition").get(name_key(" ".join(words[:length]))):
-                targets = _targets(words[length:], TARGET_TYPES[condition], ids)
-                if condition == "with" and None in targets.values():  # "con hacha"
-                    weapons = _targets(words[length:], "weapon", ids)
-                    condition, targets = (condition, targets) if None in weapons.values() else ("wielding", weapons)
-                if targets:
-                    named = " ".join(card_id or typed for (_, typed), card_id in targets.items())
-                    return f"{bonus[1] or '+'}{bonus[2]} {condition} {named}"
-    if (medic := _MEDIC.fullmatch(part)) and _spellings("trait").get(name_key(medic[1])) == "medic":
+            if condition := meaning("condition", " ".join(words[:length])):
+                return f"{bonus[1] or '+'}{bonus[2]}", condition, words[length:]
+    return None
+
+
+def _trait(part: str) -> str | None:
+    if (medic := _MEDIC.fullmatch(part)) and meaning("trait", medic[1]) == "medic":
         return f"medic {medic[2]}"
-    return _spellings("trait").get(name_key(part), part)
+    return meaning("trait", part)
 
 
 def _targets(words: list[str], kind: str, ids: Mapping[tuple[str, str], str]) -> dict[tuple[int, str], str | None]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from deadend.decks import limits
-from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, STAND_INS, Row, column_called
+from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, NAME_STAND_INS, STAND_INS, Row, column_called
 from deadend.decks.spelling import WORD, as_meant
 from deadend.files.workbooks import Grid
 from deadend.words.catalogue import LANGUAGES, Phrase, catalogue
@@ -25,7 +25,7 @@ FORMULA = re.compile(r"['\s]*[=+@-]")  # the start of a cell that a spreadsheet 
 
 @dataclass
 class Table:
-    columns: list[str]
+    titles: dict[str, str]  # of each column, as the header has it
     rows: list[Row] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
@@ -110,7 +110,7 @@ def _table(grid: Iterable[tuple[int, list[str]]], ragged: bool) -> Table:
     header_place, header = next(rows)
     with at(header_place):
         columns = _columns(header)
-    table = Table([column for column in columns if column])
+    table = Table({column: title for column, title in zip(columns, header, strict=True) if column})
     too_long = []
     for number, (place, cells) in enumerate(rows):
         if number >= limits.KINDS + limits.WORDS:
@@ -138,6 +138,10 @@ def _columns(header: list[str]) -> list[str]:
     for ours, others in STAND_INS.items():
         if ours not in columns:
             columns = [ours if column and fold(column) in others else column for column in columns]
+    if set(NAME_COLUMNS).isdisjoint(columns) and (
+        likely := [title for title in columns if fold(title) in NAME_STAND_INS]
+    ):
+        columns[columns.index(likely[0])] = "name"
     named = [column for column in columns if column]
     causes = [Phrase("deck.column-twice", name=quote(name)) for name in dict.fromkeys(named) if named.count(name) > 1]
     needed = COLUMNS if set(NAME_COLUMNS).isdisjoint(named) else COLUMNS[1:]  # names can stand in for ids

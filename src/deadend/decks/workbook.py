@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from openpyxl import Workbook
 from openpyxl.formatting.rule import FormulaRule
@@ -13,16 +13,17 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from deadend.decks import limits
 from deadend.decks.abilities import TRAITS
-from deadend.decks.columns import COLUMNS
+from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS
 from deadend.decks.deck import Deck
 from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.files.archive import pack, unpack
-from deadend.files.workbooks import xlsx_escaped
+from deadend.files.workbooks import xlsx_escaped, xlsx_value
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.own_words import TERMS
 
 _TEXT = "@"  # in a cell with this format, "+2 at forest" is not taken for a formula
+_NUMBERS = ("count", "value")
 _WIDEST = 60
 _LINE_HEIGHT = 15
 _TINTS = {"character": "FDEBC8", "zombie": "DFEDD0", "extra-zombie": "F8D7D4", "event": "E4E0F0", "location": "E8E4DC"}
@@ -52,20 +53,22 @@ def _undated(data: bytes) -> bytes:
     return pack(parts)
 
 
-def _fill(sheet: Worksheet, rows: Sequence[Sequence[str]], numbers: Sequence[int] = (), narrowest: int = 9) -> None:
+def _fill(sheet: Worksheet, rows: Sequence[Sequence[str]], values: Container[str] = (), narrowest: int = 9) -> None:
+    """The columns whose titles are in `values` hold numbers and dates as such. All else is text."""
     wrapped = Alignment(vertical="top", wrap_text=True)
     for column, texts in enumerate(zip(*rows, strict=True), 1):
-        numeric = column in numbers
+        numeric = texts[0] in values
         whole_column = sheet.column_dimensions[get_column_letter(column)]
         whole_column.width = min(_WIDEST, max(narrowest, *map(len, texts)) + 3)
         whole_column.number_format = "General" if numeric else _TEXT
         for row, text in enumerate(texts, 1):
             cell = sheet.cell(row, column)
-            cell.alignment = Alignment(vertical="top", horizontal="center") if numeric else wrapped
+            cell.alignment = Alignment(vertical="top", horizontal="center") if texts[0] in _NUMBERS else wrapped
             cell.number_format = whole_column.number_format
-            if numeric and text.isdigit():
-                cell.value = int(text)
+            if numeric and row > 1 and (value := xlsx_value(text)) is not None:
+                cell.value = value
             elif text:
+                cell.number_format = _TEXT
                 cell.value = xlsx_escaped(text)
                 cell.data_type = "s"  # openpyxl takes a leading = for a formula
     for row, cells in enumerate(rows, 1):
@@ -80,7 +83,7 @@ def _fill(sheet: Worksheet, rows: Sequence[Sequence[str]], numbers: Sequence[int
 
 
 def _cards(sheet: Worksheet, cells: list[list[str]], words: Words) -> None:
-    _fill(sheet, cells, [COLUMNS.index("count") + 1, COLUMNS.index("value") + 1])
+    _fill(sheet, cells, {*_NUMBERS, *(title for title in cells[0] if title not in KNOWN_COLUMNS)})
     last = limits.KINDS + 1
     sheet.auto_filter.ref = sheet.dimensions
     checks = {

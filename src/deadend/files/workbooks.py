@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -91,6 +92,16 @@ def _xlsx_text(result: object, typed: object) -> str:
     if isinstance(result, str):
         return re.sub(r"_x(00[0-9A-F]{2}|FFF[EF])_", lambda code: chr(int(code[1], 16)), result)
     return "" if result is None else str(result)
+
+
+def xlsx_value(text: str) -> float | datetime.date | None:
+    """The number, date or truth that reads back as exactly this text, if there is one."""
+    if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", text) and _xlsx_text(float(text), None) == text != "-0":
+        return float(text) if "." in text else int(text)
+    if re.fullmatch(r"(19[1-9]|2[0-9]{2})[0-9]-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            return datetime.date.fromisoformat(text)
+    return {"True": True, "False": False}.get(text)
 
 
 def xlsx_escaped(text: str) -> str:

@@ -7,7 +7,7 @@ from copy import deepcopy
 from threading import Lock
 from time import monotonic
 
-from deadend.decks.draft import Draft
+from deadend.decks.draft import Cells, Draft
 from deadend.decks.draft_files import OnDisk, read_deck, write_draft
 from deadend.decks.library import list_decks
 from deadend.web.gauges import Gauges, Job, Numbers, numbers
@@ -24,6 +24,7 @@ class Work:
     def __init__(self, found: OnDisk) -> None:
         self.found = found
         self.steps: deque[Draft] = deque(maxlen=_STEPS_KEPT)
+        self.aside: dict[str, Cells] = {}  # by card: what a change of type took from it
         self._earlier: deque[Numbers] = deque(maxlen=2)
         self._writer = self._field = ""
         self._written = 0.0
@@ -33,6 +34,7 @@ class Work:
         if found.revision != self.found.revision:  # undoing would now take back somebody else's change
             self._mark()
             self.steps.clear()
+            self.aside.clear()
             self._notes.clear()
             self._writer = self._field = ""
         self.found = found

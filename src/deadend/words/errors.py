@@ -48,8 +48,13 @@ def bad(key: str, /, **facts: object) -> BadInput:
 def misspelt(key: str, given: object, known: Iterable[str], /, **facts: object) -> BadInput:
     """Like `bad`, for a word that is not among those `known`; it suggests the nearest."""
     names = list(known)
-    cause = Phrase(key, text=quote(given), names=names, **facts)
-    for guess in get_close_matches(str(given)[:80], names, n=1):
+    return suggesting(
+        Phrase(key, text=quote(given), names=names, **facts), get_close_matches(str(given)[:80], names, 1)
+    )
+
+
+def suggesting(cause: Phrase, guesses: Iterable[str]) -> BadInput:
+    for guess in guesses:
         cause = Phrase("error.suggestion", problem=cause, guess=quote(guess))
     return BadInput(Problem(cause))
 
@@ -64,5 +69,6 @@ def at(*place: Place) -> Iterator[None]:
 
 
 def quote(value: object) -> Phrase:
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    in_json = value is None or isinstance(value, bool | list | dict)
+    text = json.dumps(value, ensure_ascii=False, default=str) if in_json else str(value)
     return Phrase("value.quoted", text=shorten(text, 80))

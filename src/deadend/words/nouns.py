@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 _ARTICLE = {"en": re.compile(r"(?i)(an?|the) +(?=\S)"), "es": re.compile(r"(?i)(el|los|las?|un|unos|unas?) +(?=\S)")}
 _FEMININE_ENDING = re.compile(r"(?i)(a|[csx]ión|dad|tud|umbre)$")
+# Feminine nouns that take "el", because they begin with a stressed a.
+_FEMININE_WITH_EL = re.compile(r"(?i)(á\w+a|agua|ala|alga|alma|ama|ancla|arca|arma|arpa|aura|ave|hacha|hada|hambre)\b")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 
 
@@ -25,6 +27,7 @@ def read_noun(text: str, language: str) -> Noun:
         return Noun(one, many or _english_plural(one), False, article == "an" or (article != "a" and takes_an(one)))
     articles = [word for word in (plural_article, article) if word]
     feminine = "a" in articles[0] if articles else bool(_FEMININE_ENDING.search(one.partition(" ")[0]))
+    feminine = feminine or (not plural_article and bool(_FEMININE_WITH_EL.match(one)))
     return Noun(one, many or spanish_plural(one), feminine, feminine and article in ("el", "un"))
 
 

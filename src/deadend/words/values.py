@@ -1,6 +1,7 @@
 """Numbers and truths, as people type them and as JSON holds them."""
 
 import re
+from numbers import Integral
 
 from deadend.words.errors import bad, quote
 from deadend.words.text import fold
@@ -13,6 +14,8 @@ _TRUTHS |= dict.fromkeys(("false", "no", "off", "0", "falso"), False)
 
 def whole(value: object, low: int, high: int) -> int:
     """A number from JSON or from a program: text is not one."""
+    if isinstance(value, Integral):  # NumPy's too
+        value = value if isinstance(value, bool) else int(value)
     if isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high and value == int(value):
         return int(value)
     in_quotes = isinstance(value, str) and _WHOLE.fullmatch(value)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.responses import JSONResponse, Response
 
 from deadend.decks import edits, limits
-from deadend.decks.draft import Draft
+from deadend.decks.draft import Cells, Draft
 from deadend.decks.draft_files import drop_draft, keep_both, read_deck
 from deadend.decks.library import list_decks
 from deadend.engine.rules import Rules
@@ -60,7 +60,7 @@ def edit(call: Call) -> Response:
         if call["do"] in ("undo", "discard", "keep-both"):
             return _answer(call, work, _go_back(call, work))
         with work.editing(call["page"], f"{call['card']} {call['field']}" if call["do"] == "set" else "") as draft:
-            outcome = _change(call, draft)
+            outcome = _change(call, draft, work.aside)
         return _answer(call, work, outcome)
 
 
@@ -80,9 +80,11 @@ def _go_back(call: Call, work: Work) -> Outcome:
     return Outcome(call["card"], "subject", notice)
 
 
-def _change(call: Call, draft: Draft) -> Outcome:
+def _change(call: Call, draft: Draft, aside: dict[str, Cells]) -> Outcome:
     card, value, name_field = call["card"], call["value"], f"f-name_{call.language}"
     match call["do"]:
+        case "set" if card and call["field"] == "type":
+            edits.set_type(draft, card, value, aside.setdefault(card, {}))
         case "set" if card:
             edits.set_cell(draft, card, call["field"], value)
         case "set":
@@ -92,6 +94,7 @@ def _change(call: Call, draft: Draft) -> Outcome:
         case "copy-card":
             return Outcome(edits.copy_card(draft, card), name_field)
         case "remove-card":
+            aside.pop(card, None)
             return _remove_card(call, draft)
         case "add-ability":
             return Outcome(card, f"f-ability.{edits.add_ability(draft, card)}.kind")
