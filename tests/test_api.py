@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import deadend
@@ -33,3 +34,7 @@ def test_a_deck_may_be_given_by_its_name_or_its_file():
 def test_a_wrong_argument_is_bad_input(call, cause):
     with pytest.raises(deadend.BadInput, match=cause):
         call()
+
+
+def test_numpys_whole_numbers_are_whole_numbers():
+    assert deadend.simulate(games=np.int64(3), seed=np.uint8(1))["moves"] == deadend.simulate(games=3, seed=1)["moves"]

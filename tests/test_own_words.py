@@ -37,6 +37,7 @@ def test_the_classic_deck_speaks_the_catalogue_as_it_is(language):
         ("es", "el virus", "virus", False),
         ("es", "el fantasma", "fantasmas", False),
         ("es", "sirena", "sirenas", True),
+        ("es", "el águila", "águilas", True),
         ("es", "el hada / las hadas", "hadas", True),
     ],
 )

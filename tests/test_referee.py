@@ -9,6 +9,7 @@ import pytest
 
 import deadend
 from deadend.cli.main import main
+from deadend.decks.ability_text import as_typed
 from deadend.engine.rules import Rules
 from deadend.play import corrections, own_box
 from deadend.play.die import DieTable
@@ -19,6 +20,8 @@ from deadend.play.save_file import SaveFile
 from deadend.play.session import Session
 from deadend.play.settings import change_settings
 from deadend.play.shelf import Shelf
+from deadend.view import instructions
+from deadend.view.voice import Voice
 from deadend.words.errors import BadInput
 from tests.owner import BOX, RealTable
 from tests.tiny import SAMPLES, conformance_cases, deck
@@ -102,6 +105,12 @@ def test_a_pick_takes_a_die_a_name_or_the_referees_roll(run):
     assert saved("name.json").moves[-1] == "die cop"
     run("referee", "--save", "roll.json", typed=lost + "\n")
     assert saved("roll.json").moves[-1].startswith("die ")
+
+
+@pytest.mark.parametrize(("face", "dead"), [(2, "cop"), (4, "nurse")])
+def test_a_bare_number_is_the_roll_of_the_die(run, face, dead):
+    run("referee", "--save", "game.json", typed=f"{START}forest\nhorde\nhorde\npriest\nfight\n7\n{face}\n")
+    assert saved().moves[-1] == f"die {dead}"
 
 
 def test_the_referees_rolls_survive_undo_and_resuming_and_differ_between_games():
@@ -197,6 +206,46 @@ def test_a_correction_that_changes_which_cards_are_in_play_says_so(run):
     text = run("referee", typed=START + "fix sailboat\n\n0\nadd Telegram\nevent\nscouting\n").text
     assert "Shuffle each of these into its own deck: Jeep (only 1)." in text
     assert "Put these back in the box: Telegram." in text
+
+
+def test_a_mistyped_answer_is_asked_for_again(run):
+    typed = "add Katana\nwepon\nweapon\nlots\n4\nfix nurse\n\n\n\nmedik 2\nmedic 2\n"
+    assert "Did you mean “weapon”" in run("referee", "--save", "game.json", typed=START + typed).text
+    assert (saved().deck.row("katana")["value"], saved().deck.row("nurse")["ability"]) == (4, "medic 2")
+
+
+def test_a_correction_that_is_given_up_or_refused_asks_for_the_card_again(run):
+    text = run("referee", "--save", "game.json", typed="add Katana\n\nadd NURSE\ncop\n").text
+    assert "A card is called “NURSE” already." in text
+    assert text.count("Hero 1:") == 3
+    assert (saved().moves, "amendments" in saved().record()) == (["hero cop"], False)
+
+
+def test_a_refusal_names_the_card_as_the_owner_knows_it(run):
+    text = run("referee", "--lang", "es", typed=START + "corregir enfermero\n\n0\n").text
+    assert "En esta partida han salido más copias de «Enfermero»" in text
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("name", ["classic", "moonbase"])
+def test_an_ability_is_shown_in_words_that_read_back_the_same(name, language):
+    shipped = deadend.load_deck(name)
+    for card in (card for card in shipped.cards if card["ability"]):
+        typed = as_typed(shipped, card["id"], language)
+        assert language == "en" or not re.search(r"\b(at|with|wielding|medic|leader|loner|immune)\b", typed)
+        assert corrections.with_card(shipped, card["id"], language, {"ability": typed}).row(card["id"]) == card | {
+            "confirmed": "yes"
+        }
+
+
+def test_what_is_still_to_do_stands_through_a_correction():
+    session = refereed("explore", "location woods", "draw ghoul")
+    session.play("fight")
+    to_do = [step.text for step in instructions.standing(Voice(session.deck, "en"), session)]
+    assert "you won" in to_do[-1]
+    fix(session, "ann")
+    fix(session, "bob", value=4)
+    assert [step.text for step in instructions.standing(Voice(session.deck, "en"), session)] == to_do
 
 
 def test_with_too_few_locations_for_a_level_the_cleared_ones_return():

@@ -77,3 +77,14 @@ def test_settings_that_cannot_be_read_give_the_defaults_and_are_kept(home, conte
     with pytest.raises(deadend.BadInput, match=r"settings\.json"):
         change_settings(speed="fast")
     assert (home / "settings.json").read_text("utf-8") == content
+
+
+def test_a_listed_name_stands_for_its_file(run):
+    run("play", "--seed", 7, typed="explore\n")
+    (name,) = names()
+    assert run("replay", name[:4], "--json").out == run("replay", Shelf().file(name).path, "--json").out != ""
+
+
+def test_a_game_given_up_before_a_fight_boasts_of_nothing(run):
+    text = run("play", "--seed", 7, typed="concede\nyes\n").text
+    assert text.partition("The group gave up on level 1.")[2].strip().startswith("To play this deal")

@@ -11,6 +11,7 @@ from starlette.testclient import TestClient
 
 import deadend
 from deadend.play import results
+from deadend.play.difficulty import deal_of_the_day
 from deadend.play.shelf import Shelf
 from deadend.web import lan, serve
 from deadend.web.app import make_app
@@ -276,6 +277,13 @@ def test_a_hint_marks_the_game_as_assisted_and_plays_nothing(client):
     moves = game.record.moves
     assert "Explore a new location" in game.post("hint").json()["dialog"]
     assert (game.record.assisted, game.record.moves) == (True, moves)
+
+
+def test_the_deal_of_the_day_goes_on_where_it_was_left(client):
+    first, again, same_cards = (
+        client.post("/new", data=data).url for data in ({"today": "yes"}, {"today": "yes"}, {"deal": deal_of_the_day()})
+    )
+    assert first == again != same_cards
 
 
 def test_the_deal_of_the_day_is_the_same_for_all_and_house_rules_apply(client):

@@ -1,14 +1,14 @@
 """Asking the owner what the real cards say. Enter keeps what is shown."""
 
-from typing import Any
-
 from deadend.cli.table import Table
 from deadend.cli.typed import command_in
+from deadend.decks.ability_text import as_typed
 from deadend.decks.checks import VALUELESS
 from deadend.decks.deck import Deck
+from deadend.decks.vocabulary import usual_spelling
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.play import corrections
-from deadend.words.errors import BadInput
+from deadend.words.errors import BadInput, sentences
 
 
 class BoxQuestions:
@@ -18,12 +18,11 @@ class BoxQuestions:
         self.deck = table.voice.deck
 
     def one_card(self, card_id: str) -> Deck:
-        return self._corrected(card_id, self._cells(card_id, "name", "count"))
+        return self._corrected(card_id, self._ask(card_id, "name"))
 
     def new_card(self, name: str) -> Deck:
-        cells = {"name": name} if name else self._cells("", "name")
-        self._say("box.types", names=[self.voice(f"type.{kind}") for kind in TYPES])
-        cells |= self._cells("", "type")
+        cells = {"name": name} if name else self._ask("", "name")
+        corrections.check_new_name(self.deck, cells["name"], self.voice.words.language)
         return self._corrected("", cells | {"count": "1"})
 
     def whole_box(self) -> Deck:
@@ -40,7 +39,7 @@ class BoxQuestions:
                     self._check_off(card["id"], line)
                     break
                 except BadInput as error:
-                    self.screen.say(error.message(self.voice.words.language), "bad", lead=" ")
+                    self._complain(error)
         return self.deck
 
     def _check_off(self, card_id: str, line: str) -> None:
@@ -49,30 +48,52 @@ class BoxQuestions:
             self.deck = corrections.with_card(self.deck, card_id, self.voice.words.language, cells)
 
     def _corrected(self, card_id: str, cells: dict[str, str]) -> Deck:
-        kind = self.deck.row(card_id)["type"] if card_id else corrections.type_meant(cells["type"])
-        if cells["count"] != "0":
-            if kind not in VALUELESS:
-                cells |= self._cells(card_id, "value")
-            if kind in ("character", "event"):
-                self._say("box.effects" if kind == "event" else "box.abilities", names=self._effects())
-                cells |= self._cells(card_id, "ability")
-        return corrections.with_card(self.deck, card_id, self.voice.words.language, cells)
+        """A mistyped answer is asked for again. Leaving a needed one empty gives up."""
+        while True:
+            self._complete(card_id, cells)
+            try:
+                return corrections.with_card(self.deck, card_id, self.voice.words.language, cells)
+            except BadInput as error:
+                wrong = corrections.cells_at_fault(error) & cells.keys()
+                if not wrong or not all(cells.pop(column) for column in wrong):
+                    raise
+                self._complain(error)
 
-    def _cells(self, card_id: str, *columns: str) -> dict[str, str]:
-        shown: dict[str, Any] = {**self.deck.row(card_id), "name": self._name(card_id)} if card_id else {}
-        cells = {}
-        for column in columns:
-            now = str(shown.get(column, ""))
-            self.screen.say(self.voice(f"box.{column}") + (f" [{now}]" if now else ""), "chapter", lead=" ")
-            line = self.screen.ask()
-            cells[column] = "" if line == "-" else line or now
-        return cells
+    def _complete(self, card_id: str, cells: dict[str, str]) -> None:
+        if "count" not in cells:
+            cells |= self._ask(card_id, "count")
+        if not card_id and "type" not in cells:
+            self._say("box.types", names=[self.voice(f"type.{kind}") for kind in TYPES])
+            cells |= self._ask(card_id, "type")
+        kind = self.deck.row(card_id)["type"] if card_id else corrections.type_meant(cells["type"])
+        if cells["count"] == "0" or kind not in TYPES:
+            return
+        if kind not in VALUELESS and "value" not in cells:
+            cells |= self._ask(card_id, "value")
+        if kind in ("character", "event") and "ability" not in cells:
+            self._say("box.effects" if kind == "event" else "box.abilities", names=self._effects())
+            cells |= self._ask(card_id, "ability")
+
+    def _ask(self, card_id: str, column: str) -> dict[str, str]:
+        now = self._shown(card_id, column) if card_id else ""
+        self.screen.say(self.voice(f"box.{column}") + (f" [{now}]" if now else ""), "chapter", lead=" ")
+        line = self.screen.ask()
+        return {column: "" if line == "-" else line or now}
+
+    def _shown(self, card_id: str, column: str) -> str:
+        if column == "ability":
+            return as_typed(self.deck, card_id, self.voice.words.language)
+        return self._name(card_id) if column == "name" else str(self.deck.row(card_id)[column])
 
     def _effects(self) -> list[str]:
-        return [self.voice(f"typed-effect.{effect}").partition(",")[0] for effect in EFFECTS]
+        return [usual_spelling("effect", effect, self.voice.words.language) for effect in EFFECTS]
 
     def _name(self, card_id: str) -> str:
         return self.deck.card_name(card_id, self.voice.words.language)
+
+    def _complain(self, error: BadInput) -> None:
+        for line in sentences(error, self.voice.words.language):
+            self.screen.say(line, "bad", lead=" ")
 
     def _say(self, key: str, **facts: object) -> None:
         self.screen.say(self.voice(key, **facts), lead=" ")

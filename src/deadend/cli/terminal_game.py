@@ -21,7 +21,7 @@ from deadend.view import advice
 from deadend.view.choices import Choice, choices, question
 from deadend.view.voice import Voice
 from deadend.words.catalogue import LANGUAGES
-from deadend.words.errors import BadInput, quote
+from deadend.words.errors import BadInput, quote, sentences
 
 S = TypeVar("S", bound=Session)
 
@@ -133,7 +133,7 @@ class TerminalGame(Generic[S]):
         return True
 
     def _complain(self, error: BadInput) -> None:
-        for line in error.message(self.language).splitlines():
+        for line in sentences(error, self.language):
             self.screen.say(line, "bad", lead=" ")
 
     def _look(self, command: str, rest: str, line: str) -> bool:

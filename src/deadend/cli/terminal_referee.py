@@ -18,6 +18,7 @@ from deadend.play.die import DieTable
 from deadend.play.referee import RefereeSession
 from deadend.play.settings import change_settings
 from deadend.view import instructions, referee
+from deadend.view.choices import question
 from deadend.view.instructions import Instruction
 from deadend.words.errors import BadInput, Problem, quote
 
@@ -59,15 +60,23 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         self.choices = []
         if whole and state.prompt != HERO:
             self.table.whole(state, session.story, session.record)
-        self.screen.say()
-        self.screen.say(referee.request(self.table.voice, state, session.story), "chapter", lead=" ")
+        self._note_request()
         if not session.turns_card:
-            self._list(state)
+            if not self._one_die_picks:  # or else a number could be a place in the list or a roll
+                self._list(state)
             self._show_die_table(state)
         elif len(set(flow.candidates(state))) <= _LISTED_UNASKED:
             self._list(state)
         else:
             self._note("referee.type-letters", "quiet")
+
+    def _note_request(self) -> None:
+        self.screen.say()
+        self.screen.say(referee.request(self.table.voice, self.session.state, self.session.story), "chapter", lead=" ")
+
+    @property
+    def _one_die_picks(self) -> bool:
+        return not self.session.turns_card and DieTable(flow.candidates(self.session.state)).dice == 1
 
     def _list(self, state: State) -> None:
         voice = self.table.voice
@@ -83,7 +92,10 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         voice, table = self.table.voice, DieTable(flow.candidates(state))
         rows = [f"{referee.rolls(r)} {voice.name(r.card) if r.card else voice('die.again')}" for r in table.rows()]
         self._note("die.table", n=table.dice, rows=rows)
-        self._note("referee.pick-keys", "quiet", faces=" ".join("425136"[: table.dice]))
+        typed = voice(
+            "referee.die-keys" if table.dice == 1 else "referee.dice-keys", faces=" ".join("425136"[: table.dice])
+        )
+        self._note("referee.pick-keys", "quiet", roll=typed)
 
     def _look(self, command: str, rest: str, line: str) -> bool:
         voice, state = self.table.voice, self.session.state
@@ -118,7 +130,14 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         except BadInput as error:
             if type(error) is not BadInput or _is_about_a_file(error.problems[0]):
                 raise
-            self._complain(error)  # a mistyped correction is asked again, through a pipe too
+            self._complain(error)  # through a pipe too, a refused correction does not end the game
+            self._ask_again()
+
+    def _ask_again(self) -> None:
+        if self.session.state.is_chance():
+            self._note_request()
+        else:
+            self.table.choices(question(self.table.voice, self.session.state), self.choices)
 
     def _undo(self) -> None:
         before = self.session.state.copy(), self.session.record.moves.copy()
@@ -143,6 +162,8 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             super()._choose(line)
         elif not line and not self.session.turns_card:
             self._play(self.session.roll())
+        elif line.isdecimal() and self._one_die_picks:
+            self._change("roll", line, line)
         elif not line and len(set(flow.candidates(state))) > 1:
             self._list(state)
         elif card := self._candidate(state, line):

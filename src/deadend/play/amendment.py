@@ -9,7 +9,7 @@ from deadend.decks.deck import Deck
 from deadend.engine import amendment as engine
 from deadend.engine.rules import Rules
 from deadend.engine.state import State
-from deadend.words.catalogue import Phrase
+from deadend.words.catalogue import LANGUAGES, InEach, Phrase
 from deadend.words.errors import at, bad, quote
 from deadend.words.values import truth, whole
 
@@ -35,7 +35,13 @@ class Amendment:
             engine.amend(state, self.deck.box, self.before_shuffle)
         except engine.Unfit as unfit:
             reason, card_id = unfit.args
-            raise bad(f"amendment.{reason}", text=quote(card_id)) from None
+            raise bad(f"amendment.{reason}", text=_quoted(self.deck, card_id)) from None
+
+
+def _quoted(deck: Deck, card_id: str) -> Phrase:
+    if card_id not in deck.box.cards:
+        return quote(card_id)
+    return Phrase("value.quoted", text=InEach({language: deck.card_name(card_id, language) for language in LANGUAGES}))
 
 
 def amended(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[str] = ()) -> Deck:
@@ -57,11 +63,11 @@ def naming_moves(moves: list[str]) -> dict[str, int]:
     return {move.rpartition(" ")[2]: index for index, move in reversed(list(enumerate(moves))) if " " in move}
 
 
-def check_unseen(remove: Iterable[str], first_named: Mapping[str, int], at: int) -> None:
+def check_unseen(deck: Deck, remove: Iterable[str], first_named: Mapping[str, int], at: int) -> None:
     """A card that has turned up stays in the deck, since the story tells of it."""
     for card_id in remove:
         if first_named.get(card_id, at) < at:
-            raise bad("amendment.seen", text=quote(card_id))
+            raise bad("amendment.seen", text=_quoted(deck, card_id))
 
 
 def amendments_from_json(content: object, deck: Deck, rules: Rules, moves: list[str]) -> list[Amendment]:
@@ -78,7 +84,7 @@ def amendments_from_json(content: object, deck: Deck, rules: Rules, moves: list[
             with at("at"):
                 position = whole(entry.get("at"), amendments[-1].at if amendments else 0, len(moves))
             cards, remove = entry.get("cards", []), entry.get("remove", [])
-            check_unseen(remove, first_named, position)
+            check_unseen(deck, remove, first_named, position)
             deck = amended(deck, cards, remove)
             deck.check_playable(rules)
             marks = (truth(entry.get(mark, False)) for mark in ("before_shuffle", "entered"))

@@ -13,10 +13,11 @@ from deadend.decks.spelling import as_meant, slug
 from deadend.engine.state import State
 from deadend.play.amendment import amended
 from deadend.words.catalogue import Phrase
-from deadend.words.errors import BadInput, Problem, bad
-from deadend.words.text import numbered
+from deadend.words.errors import BadInput, Problem, bad, quote
+from deadend.words.text import fold, numbered
 
 CONFIRMED = "confirmed"  # the column that says that the owner has seen the real card
+_FIELDS = {"count": "copies", "name_en": "name", "name_es": "name"}
 _HERE = Phrase("place.card", n=1)
 
 
@@ -42,9 +43,15 @@ def corrected(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[s
 
 def _named(problem: Problem, names: list[str]) -> Problem:
     number, column = cell_of(problem)
-    field = {"count": "copies", "name_en": "name", "name_es": "name"}.get(column or "", column)
+    field = _FIELDS.get(column or "", column)
     known = field in ("name", "type", "copies", "value", "ability")
     return Problem(problem.cause, (names[number - 1], *[Phrase(f"box.{field}")] * known)) if number else problem
+
+
+def cells_at_fault(error: BadInput) -> set[str]:
+    """Which of the `type`, `count`, `value` and `ability` typed for a card were refused."""
+    fields = {place.key for problem in error.problems for place in problem.place if isinstance(place, Phrase)}
+    return {cell for cell in ("type", "count", "value", "ability") if f"box.{_FIELDS.get(cell, cell)}" in fields}
 
 
 def type_meant(typed: str) -> str:
@@ -66,10 +73,18 @@ def with_cards(deck: Deck, typed: Mapping[str, Mapping[str, str]], language: str
     return corrected(deck, (card for _, card in meant), remove, language)
 
 
+def check_new_name(deck: Deck, name: str, language: str) -> None:
+    """Two cards of one name could not be told apart when they are entered."""
+    if not name.strip():
+        raise bad("referee.name-needed")
+    if any(fold(name) == fold(deck.card_name(card_id, language)) for card_id in deck.box.cards):
+        raise bad("referee.name-taken", text=quote(name))
+
+
 def _card(deck: Deck, card_id: str, language: str, cells: Mapping[str, str]) -> dict[str, Any]:
     name = cells.get("name", "").strip()
-    if not card_id and not name:
-        raise bad("referee.name-needed")
+    if not card_id:
+        check_new_name(deck, name, language)
     card = dict(deck.row(card_id)) if card_id else {"id": _free_id(deck, name), "count": 1}
     if name and (not card_id or name != deck.card_name(card_id, language)):
         card |= {"name_en": name, "name_es": name}  # it is what the real card says, in either language

@@ -111,7 +111,7 @@ class RefereeSession(Session):
             return
         if len(self.record.amendments) >= MOST_AMENDMENTS:
             raise bad("amendment.too-many", n=MOST_AMENDMENTS)
-        check_unseen(remove, naming_moves(moves), len(moves))
+        check_unseen(before, remove, naming_moves(moves), len(moves))
         deck.check_playable(self.record.rules)
         entry = f"{NAMES[self.state.prompt]} {then}"
         in_main = then in deck.box.cards and deck.box.cards[then] in deck.box.main

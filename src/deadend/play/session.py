@@ -146,9 +146,10 @@ class Session:
         kind = (deck, difficulty_of(record.rules), record.mode == REFEREE, record.assisted)
         return {record.id: results.Result(*kind, won=self.status == "won", level=self.state.level)}
 
-    def retrace(self) -> Iterator[Step]:
-        """The steps since the last decision, for a screen that shows them one by one."""
-        playhead = self._start.copy() if self._start else self._rewound(self.decisions[-1] if self.decisions else None)
+    def retrace(self, since: Decision | None = None) -> Iterator[Step]:
+        """The steps since a decision, by default the last, for a screen that shows them one by one."""
+        last = self.decisions[-1] if self.decisions else None
+        playhead = self._start.copy() if self._start and since in (None, last) else self._rewound(since or last)
         state = playhead.state
         moments: list[tuple[Event, State]] = []
         state.listener = lambda event: moments.append((event, state.copy()))

@@ -11,7 +11,7 @@ from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.engine.whereabouts import Place, whereabouts
 from deadend.play.amendment import Amendment
-from deadend.play.session import Session, Step
+from deadend.play.session import Decision, Session, Step
 from deadend.view.rulebook import Clause, clauses
 from deadend.view.story import why
 from deadend.view.voice import Voice
@@ -52,11 +52,20 @@ def _of_amendment(voice: Voice, step: Step, amendment: Amendment) -> list[Instru
     )
 
 
-def instructions(voice: Voice, session: Session) -> list[Instruction]:
-    """For all that has happened since the last entry."""
+def instructions(voice: Voice, session: Session, since: Decision | None = None) -> list[Instruction]:
+    """For all that has happened since an entry, by default the last."""
     if not session.record.moves:
         return set_up(voice, session.state)
-    return [instruction for step in session.retrace() for instruction in _of_step(voice, step)]
+    return [instruction for step in session.retrace(since) for instruction in _of_step(voice, step)]
+
+
+def standing(voice: Voice, session: Session) -> list[Instruction]:
+    """Since the last move, for a screen that does not scroll: correcting a card must not wipe what is still to do."""
+    record = session.record
+    for decision in reversed(session.decisions):
+        if decision.moves < len(record.moves) or record.amendments[decision.amendments].before_shuffle:
+            return instructions(voice, session, decision)
+    return instructions(voice, session)
 
 
 def put_right(voice: Voice, before: State, moves: list[str], session: Session) -> list[Instruction]:

@@ -56,12 +56,17 @@ def falls(story: Sequence[Event]) -> list[Fall]:
 
 def epilogue(voice: Voice, state: State, story: Sequence[Event]) -> list[str]:
     lines = [voice("ending.fell", card=fall.hero, location=fall.location, level=fall.level) for fall in falls(story)]
-    lines = lines or [voice("ending.nobody-fell")]
+    if state.fights:
+        lines = lines or [voice("ending.nobody-fell")]
     if state.status() == "won":
         lines.insert(0, voice("ending.survivors", names=voice.words.join(voice.name(h.card) for h in state.heroes)))
     elif state.status() == "playing":
         lines.insert(0, voice("ending.conceded", level=max(1, state.level)))
-    return [*lines, voice("ending.fights", won=sum(event.kind == "win" for event in story), n=len(state.fights))]
+    return [*lines, fights_won(voice, state, story)] if state.fights else lines
+
+
+def fights_won(voice: Voice, state: State, story: Sequence[Event]) -> str:
+    return voice("ending.fights", won=sum(event.kind == "win" for event in story), n=len(state.fights))
 
 
 def piles(state: State) -> dict[str, list[Card]]:

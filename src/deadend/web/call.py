@@ -14,7 +14,7 @@ from starlette.routing import Route
 from deadend.files.disk import MB
 from deadend.web.pages import render
 from deadend.words.catalogue import LANGUAGES, Words
-from deadend.words.errors import BadInput, at, bad
+from deadend.words.errors import BadInput, at, bad, sentences
 from deadend.words.locale import first_known
 from deadend.words.values import typed_whole
 
@@ -62,7 +62,7 @@ class Call:
         return JSONResponse({"go": address}) if self.scripted else RedirectResponse(address, 303)
 
     def failure(self, error: BadInput) -> Response:
-        status, message = _STATUS.get(error.problems[0].cause.key, 400), error.message(self.language)
+        status, message = _STATUS.get(error.problems[0].cause.key, 400), "\n".join(sentences(error, self.language))
         if self.scripted:
             return JSONResponse({"error": message}, status)
         return self.page("error.html", status, message=message)

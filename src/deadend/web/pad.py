@@ -8,7 +8,7 @@ from deadend.engine.state import State
 from deadend.play.die import SIDES, DieTable
 from deadend.play.referee import RefereeSession
 from deadend.view import referee
-from deadend.view.instructions import Instruction, instructions
+from deadend.view.instructions import Instruction, standing
 from deadend.view.voice import Voice
 
 
@@ -37,7 +37,7 @@ def pad_of(voice: Voice, session: RefereeSession | None, put_right: list[Instruc
     if session is None:
         return None
     state = session.state
-    pad = Pad(instructions(voice, session) if put_right is None else put_right)
+    pad = Pad(standing(voice, session) if put_right is None else put_right)
     if state.is_chance() and not session.over:
         pad.request, pad.verb = referee.request(voice, state, session.story), prompts.NAMES[state.prompt]
         pad.tiles, pad.dead = tiles(voice, state), state.prompt == prompts.CALL

@@ -22,6 +22,10 @@ class Phrase:
         self.facts = facts
 
 
+class InEach(dict[str, str]):
+    """A fact with a text for each language, such as a card's name."""
+
+
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
@@ -54,6 +58,8 @@ class Words:
     def say(self, fact: object) -> str:
         if isinstance(fact, Phrase):
             return self(fact.key, **fact.facts)
+        if isinstance(fact, InEach):
+            return plain(fact[self.language])
         if isinstance(fact, list | tuple):
             return ", ".join(self.say(item) for item in fact)
         return plain(str(fact))

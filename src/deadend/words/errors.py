@@ -41,6 +41,12 @@ class BadInput(ValueError):
         return "\n".join(lines)
 
 
+def sentences(error: BadInput, language: str) -> list[str]:
+    """The lines of its message, for a screen where nothing comes before them. A place keeps its own spelling."""
+    lines = error.message(language).splitlines()
+    return lines if any(problem.place for problem in error.problems) else [s[:1].upper() + s[1:] for s in lines]
+
+
 def bad(key: str, /, **facts: object) -> BadInput:
     return BadInput(Problem(Phrase(key, **facts)))
 

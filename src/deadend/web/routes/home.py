@@ -14,7 +14,7 @@ from deadend.engine.rules import CHOOSABLE, RANGES, Rules
 from deadend.lab.difficulty_rates import difficulty_rates
 from deadend.play import own_box, results
 from deadend.play.difficulty import BY_THE_BOOK, CUSTOM, DIFFICULTIES, deal_of_the_day
-from deadend.play.house_rules import FIELDS, read_rules
+from deadend.play.house_rules import FIELDS, as_settings, read_rules
 from deadend.play.record import REFEREE, SEEDS, Record, new_seed
 from deadend.play.session import Session
 from deadend.play.settings import SPEEDS, change_settings, load_settings
@@ -97,7 +97,20 @@ def start(call: Call) -> Response:
         record = own_box.refereed_record(deck.name, rules) if refereed else Record(deck, rules, _seed(call))
     except BadInput as error:
         return new_game_page(call, refereed, error.message(call.language))
-    return call.go_to(game_address(Shelf().add(record)))
+    begun = _begun(record) if call["today"] else None
+    return call.go_to(game_address(begun or Shelf().add(record)))
+
+
+def _begun(record: Record) -> str | None:
+    """The name of a recent game in progress with the same deal, deck and rules."""
+    for found in islice(Shelf().unfinished(), _SAVES_TRIED):
+        if isinstance(found, Session) and found.file and _deal_of(found.record) == _deal_of(record):
+            return found.file.path.stem
+    return None
+
+
+def _deal_of(record: Record) -> tuple[object, ...]:
+    return record.seed, record.mode, record.deck.cards, as_settings(record.rules)
 
 
 def _seed(call: Call) -> int:

@@ -5,6 +5,7 @@ from typing import Any
 
 from starlette.responses import Response
 
+from deadend.decks.ability_text import as_typed
 from deadend.decks.checks import UNIQUE
 from deadend.engine import cards, flow, prompts
 from deadend.play import corrections
@@ -91,7 +92,8 @@ def _correction(call: Call, table: Table) -> dict[str, Any]:
     row = table.session.deck.row(card.id) if card else {"type": usual.get(table.session.state.prompt, "zombie")}
     left_out = card.effect if card and card.kind == cards.NOT_SOLO else "scouting"  # they all come to the same
     effects = [effect for effect, kind in cards.EFFECTS.items() if kind != cards.NOT_SOLO] + [left_out]
-    return {"card": card, "row": row, "types": cards.TYPES, "effects": effects}
+    ability = as_typed(table.session.deck, card.id, call.language) if card and not card.effect else ""
+    return {"card": card, "row": row, "ability": ability, "types": cards.TYPES, "effects": effects}
 
 
 def _missing(call: Call, table: Table) -> dict[str, Any]:
@@ -113,7 +115,7 @@ def _replacement(call: Call, table: Table) -> dict[str, Any]:
 
 
 def _reasons(call: Call, table: Table) -> dict[str, Any]:
-    return {"steps": instructions.instructions(table.voice, table.session)}
+    return {"steps": instructions.standing(table.voice, table.session)}
 
 
 ROUTES = [

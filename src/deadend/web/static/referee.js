@@ -2,6 +2,8 @@
 
 const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim().replace(/\s+/g, " ");
 
+let sought = ""; // the last name typed, which the dialogs for a missing card start from
+
 function matches(search) {
   return [...search.parentElement.querySelectorAll("[data-names]:not([hidden])")];
 }
@@ -17,7 +19,10 @@ function filter(search) {
 
 document.addEventListener("input", ({ target }) => {
   if (target.name === "type") showFields(target.form);
-  if (target.matches(".search")) filter(target);
+  if (target.matches(".search")) {
+    sought = target.value.trim();
+    filter(target);
+  }
 });
 
 document.addEventListener("keydown", (event) => {
@@ -44,12 +49,15 @@ function showFields(form) {
 document.addEventListener("filled", ({ target }) => {
   const form = target.querySelector("form.fields");
   if (form) showFields(form);
-  const [typed, search] = [document.querySelector("#pad .search")?.value, target.querySelector(".search")];
-  if (typed && search) filter(Object.assign(search, { value: typed }));
-  if (typed && search?.nextElementSibling.matches(".whereabouts")) search.scrollIntoView({ block: "center" });
+  if (!sought) return;
+  if (form && !form.elements.card.value) form.elements.name.value = sought;
+  const search = target.querySelector(".whereabouts")?.previousElementSibling;
+  if (search) filter(Object.assign(search, { value: sought }));
+  if (search && matches(search).length) search.scrollIntoView({ block: "center" });
 });
 
 document.body.addEventListener("redrawn", () => {
+  sought = "";
   document.getElementById("pad").scrollTop = 0;
   document.querySelector("main").scrollTop = 0;
 });
