@@ -8,7 +8,7 @@ from PIL import Image
 
 from tools.browsing import Server, chromium, press
 
-DEAL = 13
+DEAL = 294
 PICTURE = Path(__file__).parent.parent / "docs" / "table.png"
 
 
