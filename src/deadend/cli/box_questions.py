@@ -5,14 +5,16 @@ from deadend.cli.typed import command_in
 from deadend.decks.ability_text import as_typed
 from deadend.decks.checks import VALUELESS
 from deadend.decks.deck import Deck
+from deadend.decks.spelling import type_meant
 from deadend.decks.vocabulary import usual_spelling
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.play import corrections
-from deadend.words.errors import BadInput, sentences
+from deadend.words.errors import BadInput
 
 
 class BoxQuestions:
     def __init__(self, table: Table) -> None:
+        self.table = table
         self.screen = table.screen
         self.voice = table.voice
         self.deck = table.voice.deck
@@ -39,7 +41,7 @@ class BoxQuestions:
                     self._check_off(card["id"], line)
                     break
                 except BadInput as error:
-                    self._complain(error)
+                    self.table.complain(error)
         return self.deck
 
     def _check_off(self, card_id: str, line: str) -> None:
@@ -57,7 +59,7 @@ class BoxQuestions:
                 wrong = corrections.cells_at_fault(error) & cells.keys()
                 if not wrong or not all(cells.pop(column) for column in wrong):
                     raise
-                self._complain(error)
+                self.table.complain(error)
 
     def _complete(self, card_id: str, cells: dict[str, str]) -> None:
         if "count" not in cells:
@@ -65,7 +67,7 @@ class BoxQuestions:
         if not card_id and "type" not in cells:
             self._say("box.types", names=[self.voice(f"type.{kind}") for kind in TYPES])
             cells |= self._ask(card_id, "type")
-        kind = self.deck.row(card_id)["type"] if card_id else corrections.type_meant(cells["type"])
+        kind = self.deck.row(card_id)["type"] if card_id else type_meant(cells["type"])
         if cells["count"] == "0" or kind not in TYPES:
             return
         if kind not in VALUELESS and "value" not in cells:
@@ -90,10 +92,6 @@ class BoxQuestions:
 
     def _name(self, card_id: str) -> str:
         return self.deck.card_name(card_id, self.voice.words.language)
-
-    def _complain(self, error: BadInput) -> None:
-        for line in sentences(error, self.voice.words.language):
-            self.screen.say(line, "bad", lead=" ")
 
     def _say(self, key: str, **facts: object) -> None:
         self.screen.say(self.voice(key, **facts), lead=" ")

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.errors import BadInput, at, bad, misspelt, quote
+from deadend.words.text import capitalised
 from deadend.words.values import typed_whole
 
 
@@ -31,7 +32,7 @@ class Parser(argparse.ArgumentParser):
             self._commands = self.add_subparsers(title=self.words("help.commands"), metavar=self.words("meta.command"))
         about = self.words("help." + "-".join([*self.prog.split()[1:], name]))
         parser: Parser = self._commands.add_parser(
-            name, words=self.words, examples=examples, help=about, description=about[0].upper() + about[1:] + "."
+            name, words=self.words, examples=examples, help=about, description=capitalised(about) + "."
         )
         parser.set_defaults(run=run)
         return parser

@@ -20,6 +20,7 @@ from deadend.view.choices import Choice
 from deadend.view.rulebook import Clause
 from deadend.view.story import Line, tell
 from deadend.view.voice import Voice
+from deadend.words.errors import BadInput, sentences
 
 _SLOT_WIDTH = 19
 _SLOT_STYLES = {"face-down": "quiet", "here": "act", "cleared": "good", "lost": "bad"}
@@ -99,6 +100,10 @@ class Table:
             if number == 1:
                 text.append(f"  [{self.voice('command.enter')}]", "act")
             self.screen.say(text, lead=Text(f" {number:>2}  ", "act"))
+
+    def complain(self, error: BadInput) -> None:
+        for line in sentences(error, self.voice.words.language):
+            self.screen.say(line, "bad", lead=" ")
 
     def card(self, card: Card) -> None:
         self.screen.say(Text.assemble((self.voice.name(card), "bold"), f": {self.voice.about(card)}"), lead=" ")

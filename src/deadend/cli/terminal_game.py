@@ -21,7 +21,7 @@ from deadend.view import advice
 from deadend.view.choices import Choice, choices, question
 from deadend.view.voice import Voice
 from deadend.words.catalogue import LANGUAGES
-from deadend.words.errors import BadInput, quote, sentences
+from deadend.words.errors import BadInput, quote
 
 S = TypeVar("S", bound=Session)
 
@@ -105,7 +105,11 @@ class TerminalGame(Generic[S]):
         else:
             table.whole(state, session.story, session.record)
         self.choices = choices(table.voice, state)
-        table.choices(question(table.voice, state), self.choices)
+        self._offer_choices()
+
+    def _offer_choices(self) -> None:
+        table = self.table
+        table.choices(question(table.voice, self.session.state), self.choices)
 
     def _show_ending(self) -> None:
         self.table.ending(self.session.state, self.session.story)
@@ -129,12 +133,8 @@ class TerminalGame(Generic[S]):
         except BadInput as error:
             if not self.screen.interactive:
                 raise
-            self._complain(error)
+            self.table.complain(error)
         return True
-
-    def _complain(self, error: BadInput) -> None:
-        for line in sentences(error, self.language):
-            self.screen.say(line, "bad", lead=" ")
 
     def _look(self, command: str, rest: str, line: str) -> bool:
         table, about = self.table, line.strip("?¿ ")
@@ -195,7 +195,7 @@ class TerminalGame(Generic[S]):
         elif self._confirmed(self.choices[index].warning):
             self._play(str(self.choices[index].move))
         else:
-            self.table.choices(question(self.table.voice, self.session.state), self.choices)
+            self._offer_choices()
 
     def _confirmed(self, warning: str) -> bool:
         if not warning:

@@ -14,11 +14,9 @@ from deadend.engine.cards import Card
 from deadend.engine.prompts import HERO, NAMES
 from deadend.engine.state import State
 from deadend.play import corrections, own_box
-from deadend.play.die import DieTable
 from deadend.play.referee import RefereeSession
 from deadend.play.settings import change_settings
 from deadend.view import instructions, referee
-from deadend.view.choices import question
 from deadend.view.instructions import Instruction
 from deadend.words.errors import BadInput, Problem, quote
 
@@ -64,7 +62,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         if not session.turns_card:
             if not self._one_die_picks:  # or else a number could be a place in the list or a roll
                 self._list(state)
-            self._show_die_table(state)
+            self._show_die_table()
         elif len(set(flow.candidates(state))) <= _LISTED_UNASKED:
             self._list(state)
         else:
@@ -76,7 +74,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
 
     @property
     def _one_die_picks(self) -> bool:
-        return not self.session.turns_card and DieTable(flow.candidates(self.session.state)).dice == 1
+        return not self.session.turns_card and self.session.die_table.dice == 1
 
     def _list(self, state: State) -> None:
         voice = self.table.voice
@@ -88,8 +86,8 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         rows = -(-len(names) // across)
         self.screen.table([""] * across, (names[row::rows] for row in range(rows)))
 
-    def _show_die_table(self, state: State) -> None:
-        voice, table = self.table.voice, DieTable(flow.candidates(state))
+    def _show_die_table(self) -> None:
+        voice, table = self.table.voice, self.session.die_table
         rows = [f"{referee.rolls(r)} {voice.name(r.card) if r.card else voice('die.again')}" for r in table.rows()]
         self._note("die.table", n=table.dice, rows=rows)
         typed = voice(
@@ -130,14 +128,14 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         except BadInput as error:
             if type(error) is not BadInput or _is_about_a_file(error.problems[0]):
                 raise
-            self._complain(error)  # through a pipe too, a refused correction does not end the game
+            self.table.complain(error)  # through a pipe too, a refused correction does not end the game
             self._ask_again()
 
     def _ask_again(self) -> None:
         if self.session.state.is_chance():
             self._note_request()
         else:
-            self.table.choices(question(self.table.voice, self.session.state), self.choices)
+            self._offer_choices()
 
     def _undo(self) -> None:
         before = self.session.state.copy(), self.session.record.moves.copy()
@@ -210,11 +208,9 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         return self._one_of(self.table.voice.find(typed, cards.values()), typed)
 
     def _roll(self, typed: str) -> None:
-        state, rolled = self.session.state, self.session.roll()
-        if not typed:
-            self._play(rolled)
-        elif card := DieTable(flow.candidates(state)).pick([int(face) for face in re.findall("[0-9]", typed)]):
-            self._play(f"{NAMES[state.prompt]} {card.id}")
+        faces = [int(face) for face in re.findall("[0-9]", typed)]
+        if move := self.session.pick_by_die(faces) if typed else self.session.roll():
+            self._play(move)
         else:
             self._note("die.roll-again", "act")
 

@@ -61,10 +61,14 @@ def as_meant(rows: Sequence[Row]) -> list[Row]:
     return [(place, card) for (place, _), card in zip(rows, cards, strict=True)]
 
 
+def type_meant(typed: str) -> str:
+    return typed if typed in TYPES else meaning("type", typed[:80]) or typed
+
+
 def _with_type_and_id(cells: Mapping[str, Any]) -> dict[str, Any]:
     card = dict(cells)
-    if isinstance(kind := card.get("type"), str) and kind not in TYPES:
-        card["type"] = meaning("type", kind[:80]) or kind
+    if isinstance(kind := card.get("type"), str):
+        card["type"] = type_meant(kind)
     for column in ("count", "value"):
         if isinstance(number := card.get(column), str) and _SCIENTIFIC.fullmatch(number):
             card[column] = f"{float(number.replace(',', '.')):.15g}"

@@ -10,7 +10,7 @@ from itertools import islice
 
 from deadend.decks import limits
 from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, NAME_STAND_INS, STAND_INS, Row, column_called
-from deadend.decks.spelling import WORD, as_meant
+from deadend.decks.spelling import WORD
 from deadend.files.workbooks import Grid
 from deadend.words.catalogue import LANGUAGES, Phrase, catalogue
 from deadend.words.errors import BadInput, Problem, at, bad, quote
@@ -28,10 +28,6 @@ class Table:
     titles: dict[str, str]  # of each column, as the header has it
     rows: list[Row] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-
-
-def read_csv(text: str) -> list[Row]:
-    return as_meant(csv_table(text).rows)
 
 
 def csv_table(text: str) -> Table:

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from deadend.decks.checks import deck_from_json
+from deadend.decks.checks import UNIQUE, VALUELESS, deck_from_json
 from deadend.decks.deck import Deck
 from deadend.engine import cards
 from deadend.words.errors import BadInput
 
 _IDLE = cards.ESCAPE | cards.NOT_SOLO  # no number of these changes who wins
-_UNIQUE = cards.CHARACTER | cards.LOCATION
-_VALUED = _UNIQUE | cards.WEAPON | cards.ANY_ZOMBIE
 
 
 class Knob(NamedTuple):
@@ -20,9 +18,9 @@ class Knob(NamedTuple):
 
 def knobs(deck: Deck) -> Iterator[Knob]:
     for card in deck.box.cards.values():
-        if card.kind & _VALUED:
+        if card.type not in VALUELESS:
             yield Knob(card.id, "value")
-        if not card.kind & (_UNIQUE | _IDLE):
+        if card.type not in UNIQUE and not card.kind & _IDLE:
             yield Knob(card.id, "count")
 
 

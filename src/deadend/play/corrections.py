@@ -9,7 +9,7 @@ from deadend.decks.ability_menus import without_targets
 from deadend.decks.checks import VALUELESS, cell_of
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
-from deadend.decks.spelling import as_meant, slug
+from deadend.decks.spelling import as_meant, slug, type_meant
 from deadend.engine.state import State
 from deadend.play.amendment import amended
 from deadend.words.catalogue import Phrase
@@ -52,10 +52,6 @@ def cells_at_fault(error: BadInput) -> set[str]:
     """Which of the `type`, `count`, `value` and `ability` typed for a card were refused."""
     fields = {place.key for problem in error.problems for place in problem.place if isinstance(place, Phrase)}
     return {cell for cell in ("type", "count", "value", "ability") if f"box.{_FIELDS.get(cell, cell)}" in fields}
-
-
-def type_meant(typed: str) -> str:
-    return str(as_meant([(_HERE, {"type": typed})])[0][1]["type"])
 
 
 def with_card(deck: Deck, card_id: str, language: str, cells: Mapping[str, str]) -> Deck:

@@ -1,12 +1,13 @@
 """A game with real cards: the player answers chance, and may correct an entry or the deck."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
 from deadend.decks.deck import Deck
 from deadend.engine import flow, notation
-from deadend.engine.prompts import CALL, CAMP, DRAW, ESCAPE, HERO, LOCATION, NAMES
+from deadend.engine.prompts import CALL, CAMP, DRAW, ESCAPE, HERO, LOCATION, NAMES, Move
 from deadend.engine.state import State
 from deadend.play import own_box
 from deadend.play.amendment import (
@@ -17,6 +18,7 @@ from deadend.play.amendment import (
     difference,
     naming_moves,
 )
+from deadend.play.die import DieTable
 from deadend.play.record import REFEREE, Record
 from deadend.play.replay import legal_move
 from deadend.play.session import Decision, Session, waits_for_player
@@ -44,15 +46,28 @@ class RefereeSession(Session):
         return self.state.is_chance() and self.state.prompt not in (LOCATION, DRAW, ESCAPE)
 
     @property
+    def die_table(self) -> DieTable:
+        return DieTable(flow.candidates(self.state))
+
+    @property
     def just_shuffled(self) -> bool:
         last = next((event.kind for event in reversed(self.story) if event.kind != "amend"), "")
         return last.startswith("reshuffle") and bool(self.state.main.shuffles)
 
     def roll(self) -> str:
         """The referee's own pick. It depends on the game and its state alone, so undo and resuming keep it."""
+        self._check_can_roll()
+        return str(self._dealers_move())
+
+    def pick_by_die(self, faces: Sequence[int]) -> str | None:
+        """The move that a real die's rolls stand for, or None if they must be rolled again."""
+        self._check_can_roll()
+        card = self.die_table.pick(faces)
+        return str(Move(self.state.prompt, card)) if card else None
+
+    def _check_can_roll(self) -> None:
         if not self.can_roll:
             raise bad("referee.no-roll")
-        return str(self._dealers_move())
 
     def entries(self) -> list[Entry]:
         """The cards named so far in this visit, or in the set-up, which can still be replaced."""

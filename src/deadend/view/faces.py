@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from deadend.decks.art import picture_name
+from deadend.decks.checks import VALUELESS
 from deadend.engine import cards
 from deadend.engine.cards import Card
 from deadend.view.voice import Voice
 
 _HARMFUL = cards.EXTRA_ZOMBIE | cards.BREAK | cards.INFECTION | cards.ABANDONED | cards.SWAP
-_VALUED = cards.CHARACTER | cards.ANY_ZOMBIE | cards.LOCATION
 
 
 class Face(NamedTuple):
@@ -31,7 +31,7 @@ def tone(card: Card, dead: bool = False) -> str:
 
 
 def badge(card: Card) -> str:
-    return f"+{card.value}" if card.kind == cards.WEAPON else str(card.value) if card.kind & _VALUED else ""
+    return f"+{card.value}" if card.kind == cards.WEAPON else "" if card.type in VALUELESS else str(card.value)
 
 
 def face(voice: Voice, card: Card, dead: bool = False) -> Face:

@@ -18,7 +18,7 @@ from deadend.web.pages import poster
 from deadend.web.workbench import Work
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.own_words import TERMS, can_be_retold
-from deadend.words.text import fold, shorten
+from deadend.words.text import capitalised, fold, shorten
 
 PARTS = ("words", "pictures")
 _SENTENCE_GROUPS = ("story", "ending", "move", "card", "ability", "effect")
@@ -104,8 +104,7 @@ class Editor:
         return next((code for code in LANGUAGES if remark.field.endswith((f"_{code}", f":{code}"))), "")
 
     def say(self, remark: Remark) -> str:
-        text = self.words.say(remark.cause)
-        return text[:1].upper() + text[1:]
+        return capitalised(self.words.say(remark.cause))
 
     def cell(self, field: str) -> str:
         """What a field holds. A cell for all languages shows in each."""

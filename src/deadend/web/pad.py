@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from deadend.engine import cards, flow, prompts
+from deadend.engine import cards, prompts
 from deadend.engine.cards import Card
 from deadend.engine.state import State
-from deadend.play.die import SIDES, DieTable
+from deadend.play.die import SIDES
 from deadend.play.referee import RefereeSession
 from deadend.view import referee
 from deadend.view.instructions import Instruction, standing
@@ -42,7 +42,7 @@ def pad_of(voice: Voice, session: RefereeSession | None, put_right: list[Instruc
         pad.request, pad.verb = referee.request(voice, state, session.story), prompts.NAMES[state.prompt]
         pad.tiles, pad.dead = tiles(voice, state), state.prompt == prompts.CALL
         if not session.turns_card:
-            table = DieTable(flow.candidates(state))
+            table = session.die_table
             pad.dice = table.dice
             faces = [(str(face), table.pick([face])) for face in range(1, SIDES + 1)] if table.dice == 1 else []
             pad.rolls = faces or [(referee.rolls(row), row.card) for row in table.rows()]

@@ -1,17 +1,15 @@
 """The catalogues: a folder of TOML files for each language, with the same keys and the same `{facts}`."""
 
-import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from deadend.words.nouns import spanish_conjunction
 from deadend.words.text import plain
 
 LANGUAGES = ("en", "es")
-# Spanish writes "e" for "y" before the sound i, and "u" for "o" before the sound o.
-_SPANISH_CLASHES = {"and": (r"h?[ií](?![aeoáéó])", " y ", " e "), "or": (r"h?[oó]", " o ", " u ")}
 
 
 class Phrase:
@@ -69,9 +67,9 @@ class Words:
         if not first:
             return last
         template = self.template(f"list.{conjunction}")
-        sound, usual, instead = _SPANISH_CLASHES[conjunction]
-        if self.language == "es" and re.match(sound, last, re.IGNORECASE):
-            template = template.replace(usual, instead)
+        if self.language == "es":
+            usual = "y" if conjunction == "and" else "o"
+            template = template.replace(f" {usual} ", f" {spanish_conjunction(usual, last)} ")
         return template.format(first=", ".join(first), last=last)
 
     def number(self, value: float, decimals: int = 0) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from deadend.words.catalogue import Phrase, Words
-from deadend.words.text import shorten
+from deadend.words.text import capitalised, shorten
 
 MOST_PROBLEMS_SHOWN = 100
 Place = Phrase | str
@@ -44,7 +44,7 @@ class BadInput(ValueError):
 def sentences(error: BadInput, language: str) -> list[str]:
     """The lines of its message, for a screen where nothing comes before them. A place keeps its own spelling."""
     lines = error.message(language).splitlines()
-    return lines if any(problem.place for problem in error.problems) else [s[:1].upper() + s[1:] for s in lines]
+    return lines if any(problem.place for problem in error.problems) else list(map(capitalised, lines))
 
 
 def bad(key: str, /, **facts: object) -> BadInput:

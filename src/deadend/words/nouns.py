@@ -51,6 +51,12 @@ def _english_plural(noun: str) -> str:
     return head + ("es" if re.search(r"(?i)(s|x|z|ch|sh)$", head) else "s") + of + rest
 
 
+def spanish_conjunction(usual: str, following: str) -> str:
+    """Spanish writes "e" for "y" before the sound i, and "u" for "o" before the sound o."""
+    sound, instead = {"y": (r"h?[ií](?![aeoáéó])", "e"), "o": (r"h?[oó]", "u")}[usual]
+    return instead if re.match(sound, following, re.IGNORECASE) else usual
+
+
 def spanish_plural(noun: str) -> str:
     """The noun and its adjectives change; whatever follows a preposition does not."""
     head, *rest = re.split(r"( (?:de|del|con|sin|en|a|al) )", noun, maxsplit=1)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from deadend.words.nouns import Noun, read_noun, spanish_plural, takes_an
+from deadend.words.nouns import Noun, read_noun, spanish_conjunction, spanish_plural, takes_an
+from deadend.words.text import capitalised
 
 Rule = tuple[str, Callable[[re.Match[str]], str]]
 
@@ -122,7 +123,7 @@ def mentions_the_setting(text: str) -> bool:
 
 
 def _like(model: str, text: str) -> str:
-    return text[:1].upper() + text[1:] if model[:1].isupper() else text
+    return capitalised(text) if model[:1].isupper() else text
 
 
 def _swap(old: str, new: str) -> Rule:
@@ -180,10 +181,8 @@ def _agreeing(match: re.Match[str], noun: Noun, word: str) -> str:
             lead[index] = _like(old, _FEMININE.get(masculine, masculine))
         else:
             lead[index] = _like(old, masculine)
-    if lead and lead[-1] in ("y", "e"):
-        lead[-1] = "e" if re.match(r"(?i)h?[ií](?![aeoáéó])", word) else "y"
-    elif lead and lead[-1] in ("o", "u"):
-        lead[-1] = "u" if re.match(r"(?i)h?[oó]", word) else "o"
+    if lead and lead[-1] in ("y", "e", "o", "u"):
+        lead[-1] = spanish_conjunction("y" if lead[-1] in ("y", "e") else "o", word)
     if not lead and match.string.endswith(" de ", 0, match.start()):
         return word + match["tail"]  # in "el mazo de zombies está vacío", what is empty is the pile
     ending = "a" if noun.feminine else "o"

@@ -21,6 +21,10 @@ def fold(text: str) -> str:
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def numbered(stem: str) -> Iterator[str]:
     """Names to try until one is free: `stem`, `stem-2`, `stem-3`…"""
     return (stem if n == 1 else f"{stem}-{n}" for n in count(1))

@@ -1,5 +1,6 @@
 """Styles, scripts, fonts and pictures."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,13 +25,17 @@ _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:;
 
 
 def _file(path: Path, kept: bool, **headers: str) -> Response:
-    cache = "private, max-age=86400" if kept else "no-cache"
-    return FileResponse(path, media_type=_TYPES[path.suffix], headers={"Cache-Control": cache, **headers})
+    keeping = "private, max-age=86400" if kept else "no-cache"
+    return FileResponse(path, media_type=_TYPES[path.suffix], headers={"Cache-Control": keeping, **headers})
+
+
+@cache
+def _static_files() -> dict[str, Path]:
+    return {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
 
 
 def static(call: Call) -> Response:
-    known = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*.*")}
-    path = known.get(call["name"] or "art/icon.svg")
+    path = _static_files().get(call["name"] or "art/icon.svg")
     return _file(path, kept=path.suffix not in (".css", ".js")) if path else not_found(call)
 
 

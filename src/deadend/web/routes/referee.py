@@ -9,7 +9,7 @@ from deadend.decks.ability_text import as_typed
 from deadend.decks.checks import UNIQUE
 from deadend.engine import cards, flow, prompts
 from deadend.play import corrections
-from deadend.play.die import SIDES, DieTable
+from deadend.play.die import SIDES
 from deadend.play.record import MOST_MOVES
 from deadend.play.referee import RefereeSession
 from deadend.play.session import Session
@@ -36,11 +36,10 @@ def _action(act: Callable[[Call, RefereeSession], None], retold: bool = False) -
 
 
 def roll(call: Call, session: RefereeSession) -> None:
-    move = session.roll()
-    if faces := [typed_whole(face, 1, SIDES) for face in call.form.getlist("face")]:
-        if not (card := DieTable(flow.candidates(session.state)).pick(faces)):
-            raise bad("die.roll-again")
-        move = f"{prompts.NAMES[session.state.prompt]} {card.id}"
+    faces = [typed_whole(face, 1, SIDES) for face in call.form.getlist("face")]
+    move = session.pick_by_die(faces) if faces else session.roll()
+    if move is None:
+        raise bad("die.roll-again")
     session.play(move)
 
 
