@@ -113,7 +113,11 @@ def test_two_homes_that_parted_keep_both_of_everything(use):
     before = contents(laptop)
     assert backup.restore(data).renamed == {"wolves": "wolves-2"}
     after = contents(laptop)
-    assert {path for path in before if after[path] != before[path]} <= {"settings.json", "results.json"}
+    assert {path for path in before if after[path] != before[path]} <= {
+        "settings.json",
+        "results.json",
+        "identities.json",
+    }
     assert (load_settings().speed, load_settings().tips_seen) == ("fast", ["goal", "fight"])
     assert load_deck("wolves-2").cards == theirs.cards != load_deck("wolves").cards
     assert load_deck("wolves-2").theme["pictures"].keys() == theirs.theme["pictures"].keys()

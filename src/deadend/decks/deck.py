@@ -1,9 +1,11 @@
 """A deck that has passed its checks."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from deadend.decks.columns import in_language
+from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, in_language
+from deadend.decks.identity import IDENTITY, file_identity, version_of
 from deadend.decks.rules import rules_in
 from deadend.decks.wording.own_words import own_texts
 from deadend.engine.box import Box
@@ -13,15 +15,32 @@ from deadend.house_rules import changed_fields
 from deadend.words.catalogue import LANGUAGES, Phrase, Words, catalogue
 from deadend.words.text import plain
 
+# All that may go to other people. A column or a part of the theme that is not listed stays with the designer.
+SHOWN_COLUMNS = (*COLUMNS, *NAME_COLUMNS, *FLAVOUR_COLUMNS, "confirmed")  # the referee shows a ? without that one
+_SHOWN_THEME = ("title", "about", "words", "rules", "pictures")
+
+
+def shown_card(card: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the cells that the card itself shows."""
+    return {column: cell for column, cell in card.items() if column in SHOWN_COLUMNS}
+
+
+def shown_theme(theme: Mapping[str, Any]) -> dict[str, Any]:
+    return {part: content for part, content in theme.items() if part in _SHOWN_THEME}
+
 
 class Deck:
     """A `name`, and `cards` in the format of docs/formats.md. Get one from `load_deck`, and do not change it."""
 
-    def __init__(self, name: str, cards: list[dict[str, Any]], box: Box, theme: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, name: str, cards: list[dict[str, Any]], box: Box, theme: dict[str, Any] | None = None, identity: str = ""
+    ) -> None:
         self.name = name
+        self.given_identity: str = identity or (theme or {}).get(IDENTITY, "")  # by its table's row, or by the library
         self.cards = cards
         self.box = box
-        self.theme = theme or {}  # its title, words, rules and pictures' names, which a record carries along
+        # Its title, words, rules and pictures' names, which a record carries along.
+        self.theme = {part: content for part, content in (theme or {}).items() if part != IDENTITY}
         # What only its file knows: the header, where each card is written, and anything odd met in reading it.
         self.columns: list[str] = []
         self.titles: dict[str, str] = {}
@@ -31,6 +50,25 @@ class Deck:
 
     def __repr__(self) -> str:
         return f"<Deck {self.name}: {self.size} cards>"
+
+    @property
+    def identity(self) -> str:
+        """What tells it from every other deck, whatever it is called and however it is edited."""
+        return self.given_identity or file_identity(self.name)
+
+    @identity.setter
+    def identity(self, identity: str) -> None:
+        self.given_identity = identity
+
+    @property
+    def version(self) -> str:
+        """A hash of how its cards play."""
+        return version_of(self.cards)
+
+    @property
+    def plain_name(self) -> str:
+        """Its name without the number that a browser gives a second download."""
+        return re.sub(r"(?<=\S)( ?\(\d+\))+$", "", self.name)
 
     @property
     def size(self) -> int:
@@ -47,7 +85,7 @@ class Deck:
         return bool(changed_fields(self.rules))
 
     def title(self, language: str) -> str:
-        return self._heading("title", language) or plain(self.name)
+        return self._heading("title", language) or plain(self.plain_name)
 
     def about(self, language: str) -> str:
         """Returns a line that presents the deck, or nothing."""
@@ -57,7 +95,7 @@ class Deck:
         texts = self.theme.get(key) or {}
         own = next((texts[code] for code in (language, *LANGUAGES) if texts.get(code, "").strip()), "")
         # The classic deck's file is a plain table of cards, so that a copy of it does not pass for it.
-        return plain(own) or (catalogue(language)[f"classic.{key}"] if self.name == "classic" else "")
+        return plain(own) or (catalogue(language)[f"classic.{key}"] if self.identity == "classic" else "")
 
     def words(self, language: str) -> Words:
         """Returns the language's texts with this deck's own terms and sentences, and its events' names."""
@@ -80,9 +118,10 @@ class Deck:
         return "\n".join(map(plain, in_language(self._rows[card_id], "flavour", language).splitlines()))
 
     def as_json(self) -> dict[str, Any]:
-        """Returns the keys that hold the deck in a record."""
-        theme = {"theme": self.theme} if self.theme else {}
-        return {"deck_name": self.name, **theme, "deck": [dict(card) for card in self.cards]}
+        """Returns the keys that hold the deck in a record, which may go to anyone."""
+        theme = {"theme": shown} if (shown := shown_theme(self.theme)) else {}
+        identity = {"deck_identity": self.identity} if self.identity != self.name else {}
+        return {"deck_name": self.name, **identity, **theme, "deck": list(map(shown_card, self.cards))}
 
     def check_playable(self, rules: Rules) -> None:
         found, needed = len(self.box.locations), rules.locations_needed

@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from copy import copy
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from deadend.decks import limits, storage
+from deadend.decks import earlier, identity, limits, storage
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import slug
 from deadend.decks.formats.export import deck_bytes
@@ -86,7 +87,13 @@ def read_deck_file(deck: str | os.PathLike[str]) -> DeckFile:
         with explained("file.unreadable"):
             in_home = os.path.realpath(path.parent) == os.path.realpath(own_decks_folder())
         is_own = in_home and own_decks_folder() / path.name == named.get(path.stem)
-        return storage.read_whole(path, _read) if is_own else _read(path)
+        found = storage.read_whole(path, _read) if is_own else _read(path)
+    written = found.deck.given_identity
+    if is_own:
+        found.deck.identity = identity.settle(path.stem, written, found.deck.cards, named)
+    elif path.parent == SHIPPED:
+        found.deck.identity = written or path.stem
+    return found
 
 
 def _read(path: Path) -> DeckFile:
@@ -107,6 +114,46 @@ def readable_decks(names: Collection[str]) -> dict[str, Deck]:
         with suppress(BadInput):
             decks[name] = load_deck(name)
     return decks
+
+
+def identities() -> dict[str, str]:
+    """Returns every deck's identity, by name. A deck whose table has problems has the one that it had last."""
+    names = list_decks()
+    found = identity.noted() | {name: deck.identity for name, deck in readable_decks(names).items()}
+    return {name: found[name] for name in names if name in found}
+
+
+def name_of(wanted: str) -> str | None:
+    """Returns the name of the deck here that has this identity."""
+    likely = [name for name in list_decks() if wanted in (name, identity.noted().get(name))]
+    if any(deck.identity == wanted for deck in readable_decks(likely[:1]).values()):
+        return likely[0]
+    return next((name for name, its in identities().items() if its == wanted), None)
+
+
+def latest(deck: Deck) -> Deck:
+    """Returns the deck as it is here now or, if it has gone or has problems, as it is given."""
+    name = name_of(deck.identity)
+    return readable_decks([name]).get(name, deck) if name else deck
+
+
+def identity_by_name(name: str, version: str | None = None) -> str:
+    """Returns the identity of the deck that a game or a result means, if it was stored with only the deck's name."""
+    if name == name.lower() and is_shipped(name):
+        its_identity, its_version = _shipped(name)
+        # The classic cards never change, so other cards under that name came from a file.
+        return its_identity if name != DEFAULT_DECK or version in (None, its_version) else identity.file_identity(name)
+    with suppress(BadInput):  # a game in a file of its own needs no home folder
+        if name not in identity.noted("former") and name in own_decks():
+            load_deck(name)  # which notes it
+    return identity.noted("former").get(name) or identity.file_identity(name)
+
+
+@cache
+def _shipped(name: str) -> tuple[str, str]:
+    """Returns the identity and the version of a deck that comes with the program, without reading any picture."""
+    deck = deck_from_bytes((SHIPPED / f"{name}.csv").read_bytes(), f"{name}.csv")
+    return deck.given_identity or name, deck.version
 
 
 def own_decks() -> list[str]:
@@ -134,10 +181,11 @@ def table_of(name: str) -> Path | None:
     return {other.lower(): path for other, path in deck_files(strict=True).items()}.get(name.lower())
 
 
-def save_deck(deck: Deck, name: str | None = None, replace: bool = False) -> Deck:
+def save_deck(deck: Deck, name: str | None = None, replace: bool = False, as_itself: bool = False) -> Deck:
     """Saves the deck among the user's, and returns it as it now loads.
 
-    Only `replace` lets it take a name in use, and the files that it replaces are then set aside.
+    Only `replace` lets it take a name in use. It is then a new version of that deck, and the old one is kept.
+    Under a new name it is a new deck, unless it brings an identity that no deck here has, or comes `as_itself`.
     """
     name = deck.name if name is None else name
     if is_shipped(name):
@@ -149,7 +197,13 @@ def save_deck(deck: Deck, name: str | None = None, replace: bool = False) -> Dec
             table = own_decks_folder() / f"{name}.csv"
             storage.finish(table)
             storage.set_aside(name, draft_file(name))  # of a deck that once had this name
-            return _write(deck, table, None, None, leave=own_decks()).deck
+            return _write(
+                _known_as(deck, deck.identity if as_itself else _free_identity(deck)),
+                table,
+                None,
+                None,
+                leave=own_decks(),
+            ).deck
         if not replace:
             raise bad("deck.name-taken", text=quote(name))
         storage.finish(table)
@@ -157,10 +211,33 @@ def save_deck(deck: Deck, name: str | None = None, replace: bool = False) -> Dec
             old_table = read_bytes(table, limits.BUNDLE_MB)
         old = readable_decks([table.stem]).get(table.stem)
         storage.keep_copy(table.stem, table.name, old_table)
+        if old:
+            earlier.keep(old)
+        deck = _known_as(deck, identity.noted().get(table.stem) or (old.identity if old else _free_identity(deck)))
         return _write(deck, table, old, old_table, leave=set(own_decks()) - {table.stem}, keep_old=True).deck
 
 
-def add_deck(deck: Deck, wish: str) -> Deck:
+def _free_identity(deck: Deck) -> str:
+    is_its_own = identity.WRITTEN.fullmatch(deck.identity) and not identity.is_of_file(deck.identity)
+    return deck.identity if is_its_own and not name_of(deck.identity) else identity.new_identity()
+
+
+def _known_as(deck: Deck, its_identity: str) -> Deck:
+    deck = copy(deck)
+    deck.identity = its_identity
+    return deck
+
+
+def bring_back(version: earlier.Version) -> Deck:
+    """Restores an earlier version: over its deck, whose present version is kept in turn, or else as it was deleted."""
+    with decks_locked():
+        name = name_of(version.deck.identity)
+        if name and not is_shipped(name):
+            return save_deck(version.deck, name, replace=True)
+        return add_deck(version.deck, version.deck.name, as_itself=not name)
+
+
+def add_deck(deck: Deck, wish: str, as_itself: bool = False) -> Deck:
     """Saves the deck under a name and a title that no other deck has, and returns it as it now loads."""
     titles = deck.theme.get("title", {})
     with decks_locked():
@@ -171,7 +248,7 @@ def add_deck(deck: Deck, wish: str) -> Deck:
             tries = ({code: f"{title} ({n})" for code, title in short.items()} for n in count(2))
             deck = copy(deck)
             deck.theme = deck.theme | {"title": next(each for each in tries if taken.isdisjoint(each.values()))}
-        return save_deck(deck, name)
+        return save_deck(deck, name, as_itself=as_itself)
 
 
 def _titles() -> set[str]:
@@ -180,7 +257,7 @@ def _titles() -> set[str]:
     for table in deck_files().values():
         with suppress(BadInput):
             titles.update(map(deck_from_bytes(read_bytes(table, limits.FILE_MB), table.name).title, LANGUAGES))
-    return titles
+    return titles.union(map(load_deck().title, LANGUAGES))
 
 
 def change_deck(name: str, change: Callable[[Deck | None], Deck]) -> Deck:
@@ -199,11 +276,14 @@ def save_over(old: DeckFile, deck: Deck) -> DeckFile:
     with decks_locked():
         if not (table := deck_files(strict=True).get(old.deck.name)):
             raise bad("decks.changed")
-        return _write(deck, table, old.deck, old.table)
+        return _write(_known_as(deck, old.deck.identity), table, old.deck, old.table)
 
 
 def delete_deck(name: str) -> None:
-    """Deletes the deck, and those of its pictures that we wrote and that no other deck names."""
+    """Deletes the deck, and those of its pictures that we wrote and that no other deck names.
+
+    It is kept among the earlier versions.
+    """
     with decks_locked():
         files = deck_files(strict=True)
         if name not in files:
@@ -216,9 +296,12 @@ def delete_deck(name: str) -> None:
         with at(str(table)), explained("file.unreadable"):
             old = table.read_bytes() if os.path.exists(table) else None
             ours = storage.written_pictures(table)
+        for deck in readable_decks([name]).values():
+            earlier.keep(deck)
         named = {file for files in _named_by_others(table, ours).values() for file in files}
         unused = [file for file in ours if file not in named]
         storage.replace_files(table, old, None, {}, unused, disposable=unused)
+        identity.note(name, None)
         storage.set_aside(name, draft_file(name))
 
 

@@ -1,11 +1,12 @@
 """What a deck carries besides its cards: `title` and `about`, its own `words` with the designer's `notes` on them,
-its house `rules`, and the names of its `pictures`."""
+its house `rules`, and the names of its `pictures`. A table's `identity` reaches the deck in the same way."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from deadend.decks import limits
 from deadend.decks.columns import KNOWN_COLUMNS, WORD, Row
+from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.pictures.store import STORED_NAME
 from deadend.decks.rules import rules_in
 from deadend.decks.wording.own_words import TERMS
@@ -17,7 +18,7 @@ from deadend.words.text import fold
 HEADINGS = ("title", "about")
 _SPANISH_KEYS = {"titulo": "title", "descripcion": "about", "zombi": "zombie", "zombie-extra": "extra-zombie"}
 _SPANISH_KEYS |= {"infeccion": "infection", "infectado": "infected", "vacuna": "vaccine"}
-_SPANISH_KEYS |= {"horda": "horde", "provisiones": "supplies"}
+_SPANISH_KEYS |= {"horda": "horde", "provisiones": "supplies", "identidad": IDENTITY}
 
 
 def texts_of(theme: Mapping[str, Any]) -> dict[str, dict[str, str]]:
@@ -34,6 +35,8 @@ def check_theme(theme: Mapping[str, Any]) -> None:
                     raise bad("theme.not-an-object")
                 if len(theme.get(part, {})) > most:
                     raise bad("theme.too-many", n=most)
+        if IDENTITY in theme:
+            _check_identity(theme[IDENTITY])
         with at("rules"):
             rules_in(theme)
         for key, texts in texts_of(theme).items():
@@ -49,6 +52,11 @@ def check_theme(theme: Mapping[str, Any]) -> None:
             if not (isinstance(name, str) and STORED_NAME.fullmatch(name)):
                 with at("pictures", quote(key)):
                     raise bad("theme.picture-name", text=quote(name))
+
+
+def _check_identity(identity: object) -> None:
+    if not (isinstance(identity, str) and WRITTEN.fullmatch(identity)):
+        raise bad("identity.damaged", text=quote(identity))
 
 
 def _longest(key: str) -> int:
@@ -72,10 +80,14 @@ def theme_from_rows(rows: Sequence[Row]) -> tuple[dict[str, Any], list[Problem]]
                 for language, text in texts.items():
                     with at(Phrase("place.column", name=f"name_{language}")):
                         text_of(text, _longest(key))
+                        if key == IDENTITY:
+                            _check_identity(text.lower())
         except BadInput as error:
             problems += error.problems
         else:
-            if texts:
+            if texts and key == IDENTITY:
+                theme[IDENTITY] = next(iter(texts.values())).lower()
+            elif texts:
                 (theme if key in HEADINGS else theme.setdefault("words", {}))[key] = texts
                 if notes := {column: cell for column, cell in cells.items() if column not in KNOWN_COLUMNS}:
                     theme.setdefault("notes", {})[key] = notes

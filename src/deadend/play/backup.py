@@ -17,8 +17,8 @@ from deadend.errors import BadInput, at, bad
 from deadend.files.archive import is_archive, pack, unpack
 from deadend.files.disk import MB, explained, home, paths_in, read_bytes, write_atomically
 from deadend.files.json_data import parse_json
+from deadend.files.json_file import JsonFile
 from deadend.play import settings, statistics
-from deadend.play.json_file import JsonFile
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import only_record_in
 
@@ -234,3 +234,8 @@ def _restore_game(name: str, data: bytes, known: set[str], played: float | None,
     if is_new and played:
         with suppress(OSError):
             os.utime(path, (played, played))
+
+
+def is_backup(data: bytes) -> bool:
+    """Returns whether the bytes are a backup's, without unpacking them."""
+    return is_archive(data) and _MANIFEST.encode() in data

@@ -198,7 +198,7 @@ class SavedGames:
 
 def _setup(record: Record) -> tuple[object, ...]:
     deal = statistics.LADDER if statistics.is_on_ladder(record) else record.seed
-    return deal, record.mode, record.imported, record.deck.cards, changed_fields(record.rules)
+    return deal, record.mode, record.imported, record.cards, changed_fields(record.rules)
 
 
 def _read(file: SaveFile) -> Record | None:
@@ -210,7 +210,7 @@ def _read(file: SaveFile) -> Record | None:
 
 def _leads_to(early: Record | None, late: Record | None) -> bool:
     """Returns whether `late` is the game `early`, at the same moment or a later one."""
-    if not early or not late or (early.seed, early.deck.cards) != (late.seed, late.deck.cards):
+    if not early or not late or (early.seed, early.cards) != (late.seed, late.cards):
         return False
     amendments = [[amendment.as_json() for amendment in record.amendments] for record in (early, late)]
     on_the_way = early.moves == late.moves[: len(early.moves)] and amendments[0] == amendments[1][: len(amendments[0])]

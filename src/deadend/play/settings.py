@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from deadend.errors import BadInput
+from deadend.files.json_file import JsonFile
 from deadend.play import statistics
-from deadend.play.json_file import JsonFile
 
 FILE = JsonFile("settings.json")
 _FILES = {"results": statistics.FILE, "settings": FILE}

@@ -21,8 +21,8 @@ from deadend.engine import flow
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.errors import BadInput
+from deadend.files.json_file import Content, JsonFile
 from deadend.house_rules import changed_fields
-from deadend.play.json_file import Content, JsonFile
 from deadend.play.results import Result, details, is_result, read_result
 from deadend.play.score import score
 from deadend.records.record import BOT, DEALT, REFEREE, Record

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from deadend.decks.checks import deck_from_json
-from deadend.decks.deck import Deck
+from deadend.decks.deck import Deck, shown_card
 from deadend.engine import amendment as engine
 from deadend.engine.cards import ANY_ZOMBIE, CHARACTER
 from deadend.engine.house_rules import Rules
@@ -36,8 +36,8 @@ class Amendment:
         return card_id if verb == "call" and card and card.kind & (ANY_ZOMBIE | CHARACTER) else ""
 
     def as_json(self) -> dict[str, Any]:
-        parts: dict[str, Any] = {"cards": self.cards, "remove": self.remove, "turned_up": self.turned_up}
-        parts |= {"before_shuffle": self.before_shuffle, "entered": self.entered}
+        parts: dict[str, Any] = {"cards": list(map(shown_card, self.cards)), "remove": self.remove}
+        parts |= {"turned_up": self.turned_up, "before_shuffle": self.before_shuffle, "entered": self.entered}
         return {"at": self.at, **{key: part for key, part in parts.items() if part}}
 
     def apply(self, state: State) -> None:
@@ -59,7 +59,9 @@ def amended(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[str
     rows: dict[str, Any] = {card["id"]: card for card in [*deck.cards, *cards]}
     for card_id in remove:
         rows.pop(card_id, None)
-    return deck_from_json(deck.name, list(rows.values()), deck.theme)
+    changed = deck_from_json(deck.name, list(rows.values()), deck.theme)
+    changed.identity = deck.identity
+    return changed
 
 
 def difference(before: Deck, after: Deck) -> tuple[list[dict[str, Any]], list[str]]:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from deadend.decks.checks import deck_from_json
-from deadend.decks.deck import Deck
+from deadend.decks.deck import Deck, shown_card
+from deadend.decks.library import identity_by_name
 from deadend.engine.house_rules import Rules
 from deadend.errors import Place, at, bad, quote
 from deadend.files.disk import read_bytes
@@ -65,9 +66,20 @@ class Record:
             game["amendments"] = [amendment.as_json() for amendment in self.amendments]
         return {"format": FORMAT, **marks, **self.extras, **game, **self.deck.as_json()}
 
-    def as_bytes(self) -> bytes:
-        """Returns the JSON on one line, so that it suits a `.jsonl` file too."""
-        return json.dumps(self.as_json(), separators=(",", ":")).encode() + b"\n"
+    def as_bytes(self, whole_deck: bool = False) -> bytes:
+        """Returns the JSON on one line, so that it suits a `.jsonl` file too.
+
+        `whole_deck` keeps what the cards do not show. It is only for the file that the record was read from.
+        """
+        content = self.as_json()
+        if whole_deck:
+            content |= {"deck": self.deck.cards} | ({"theme": self.deck.theme} if self.deck.theme else {})
+        return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+
+    @property
+    def cards(self) -> list[dict[str, Any]]:
+        """The cards that it began with, as its file holds them."""
+        return list(map(shown_card, self.deck.cards))
 
     def fingerprint(self) -> str:
         """Returns a short hash of the deck, rules, seed and moves."""
@@ -89,6 +101,8 @@ def record_from_json(content: object) -> Record:
     theme = rest.pop("theme") if isinstance(rest.get("theme"), dict) else None
     with at("deck"):
         deck = deck_from_json(name, rest.pop("deck"), theme)
+    identity = rest.pop("deck_identity", None)
+    deck.identity = identity[:80] if isinstance(identity, str) and identity else identity_by_name(name, deck.version)
     with at("rules"):
         fields = rest.pop("rules", None)
         rules = read_rules({} if fields is None else fields)

@@ -4,6 +4,7 @@ import os
 from contextlib import nullcontext
 from pathlib import Path
 
+from deadend.decks.deck import Deck
 from deadend.errors import BadInput, Problem, at, bad
 from deadend.files.disk import locked, write_atomically
 from deadend.records.record import Record, only_record_in, read_record_file
@@ -21,6 +22,7 @@ class SaveFile:
         self.path = path
         self._lock = lock
         self._known: bytes | None = None
+        self._deck: Deck | None = None  # as it was read: writing it back must drop none of its keys
 
     @property
     def in_home(self) -> bool:
@@ -29,7 +31,7 @@ class SaveFile:
     def read(self) -> Record:
         data = read_record_file(self.path)
         record = only_record_in(data, str(self.path))
-        self._known = data
+        self._known, self._deck = data, record.deck
         return record
 
     def has_changed(self) -> bool:
@@ -41,7 +43,7 @@ class SaveFile:
             return True
 
     def write(self, record: Record) -> None:
-        data = record.as_bytes()
+        data = record.as_bytes(whole_deck=record.deck is self._deck)
         with at(str(self.path)), locked(self._lock) if self._lock else nullcontext():
             if self.has_changed():
                 raise bad("file.exists") if self._known is None else MovedOn(Problem(Phrase("file.changed")))

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from deadend.decks import limits
 from deadend.decks.checks import VALUELESS
-from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS
+from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, WORD
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read import most_mb
 from deadend.decks.formats.write_csv import csv_bytes
+from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.picture_folder import FolderPlan, folder_of, picture_files, plan_folder
 from deadend.decks.rules import rule_rows
 from deadend.decks.storage import set_aside
@@ -28,7 +29,7 @@ def deck_bytes(deck: Deck, form: str, language: str = "en") -> bytes:
     `language` sets a workbook's help, and a CSV file's separator.
     """
     if form == "csv":
-        return csv_bytes(_cells(deck, [*rule_rows(deck.theme), *word_rows(deck.theme)]), language)
+        return csv_bytes(_cells(deck, [*rule_rows(deck.theme), *word_rows(deck.theme), *_identity_row(deck)]), language)
     if form == "xlsx":
         from deadend.decks.formats.write_xlsx import workbook_bytes
 
@@ -70,6 +71,13 @@ def export_deck(deck: Deck, path: str | os.PathLike[str], language: str = "en", 
     with at(str(path)):
         write_atomically(path, data)
     return plan.needed
+
+
+def _identity_row(deck: Deck) -> list[dict[str, str]]:
+    """Returns the row that holds the deck's identity. A copy of one of ours has none, since it is a new deck."""
+    present = {*deck.columns, *(column for card in deck.cards for column in card)}
+    column = next((column for column in NAME_COLUMNS if column in present), "name_en")
+    return [{"id": IDENTITY, "type": WORD, column: deck.identity}] if WRITTEN.fullmatch(deck.identity) else []
 
 
 def _is_free_for(path: Path, data: bytes) -> bool:

@@ -18,6 +18,7 @@ from deadend.decks.abilities import read_ability
 from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read_workbook import cell_text
+from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.rules import DIFFICULTY, RULE_KEYS, notes_key, rule_cell
 from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.decks.vocabulary import usual_spelling
@@ -146,6 +147,8 @@ def _own_words(deck: Deck, words: Words) -> list[list[str]]:
         meaning = words(f"term.{key}") if key in (*HEADINGS, *TERMS) else words.texts.get(key, "")
         own = (texts.get(key, {}).get(code, "") for code in LANGUAGES)
         rows.append([key, *own, meaning, *(notes_on(deck.theme, key).get(column, "") for column in noted)])
+    if WRITTEN.fullmatch(deck.identity):
+        rows.append([IDENTITY, deck.identity, "", words("identity.meaning"), *[""] * len(noted)])
     return [[text.encode(errors="replace").decode() for text in row] for row in rows]
 
 
