@@ -26,7 +26,7 @@ from deadend.engine.prompts import (
     VACCINATE,
     Move,
 )
-from deadend.engine.rules import group, strength
+from deadend.engine.rules import group, infection, strength
 from deadend.engine.state import State
 
 _MOST_CURES_TRIED = 128  # every way to vaccinate seven heroes
@@ -81,13 +81,31 @@ def weapon_for_a_free_hand(state: State) -> Move | None:
 
 
 def way_to_win(state: State) -> list[Move]:
-    """Returns the fewest moves that turn a lost fight, or nothing if none do or none are needed.
+    """Returns the cheapest moves that turn a lost fight, or nothing if none do or none are needed.
 
-    They come from the stash. Only if that is not enough does the last of them spend supplies.
+    Supplies come back and the stash's cards seldom do, so supplies alone are tried first. Next come the fewest cards,
+    and then cards together with supplies.
     """
     if state.prompt != FIGHT or is_winning(state):
         return []
-    return min(_winning_plans(state, False), key=len, default=[]) or way_to_buy(state) or _way_by_effects(state)
+    spends = _moves(state, SPEND)
+    if spends or not state.stash:
+        return spends
+    return _cheapest(state, False) or (_cheapest(state, True) if state.supplies else []) or _way_by_effects(state)
+
+
+def _cheapest(state: State, buying: bool) -> list[Move]:
+    """Returns the shortest winning plan. Of equals, it saves vaccines, and then leaves the most seats and strength."""
+    plans = list(_winning_plans(state, buying))
+    return min(plans, key=lambda plan: _price(state, plan)) if len(plans) > 1 else plans[0] if plans else []
+
+
+def _price(state: State, plan: list[Move]) -> tuple[int, int, int, int]:
+    cured = between_visits(state)
+    cures = [move for move in plan if move.verb == VACCINATE]
+    for move in cures:
+        infection.cure(cured, cured.hero(move.card))
+    return len(plan), len(cures), -group.limit(cured), -strength.group_total(cured)
 
 
 def _way_by_effects(state: State) -> list[Move]:
