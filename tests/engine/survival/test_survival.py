@@ -131,5 +131,21 @@ def test_the_risk_of_a_route_is_near_what_its_visits_bring(place):
 def test_the_harm_of_scavenging_counts_only_the_cards_that_would_find_a_victim():
     unarmed = Script("ann", "cal", scavenge=1).visit("ghoul")
     armed = Script("ann", "cal", scavenge=1).win("axe").play("take axe ann").visit("ghoul")
-    assert counting.harm(state_of(unarmed.game)) == 4 / len(unarmed.main)
-    assert counting.harm(state_of(armed.game)) == 8 / len(armed.main)
+    assert counting.harm(state_of(unarmed.game)) == pytest.approx(4 / len(unarmed.main))
+    assert counting.harm(state_of(armed.game)) == pytest.approx(8 / len(armed.main))
+
+
+@pytest.mark.parametrize("drawn", [["axe"], ["ghoul"] * 4])
+def test_abandoned_is_a_harm_when_it_would_take_a_prize_or_the_pay(drawn):
+    script = Script("ann", "cal", scavenge=1, supplies=6).visit(*drawn)
+    assert counting.harms(state_of(script.game)) == (pytest.approx((4 + 3) / len(script.main)), ["infect", "loot"])
+
+
+def test_a_scavenged_card_finds_only_what_a_win_would_keep():
+    def finds(*drawn, **rules):
+        found = counting.finds(state_of(Script("ann", "cal", scavenge=1, supplies=6, **rules).visit(*drawn).game))
+        return found.hero > 0, found.item > 0, found.pay
+
+    assert finds("ghoul", "ghoul", "ghoul") == (True, True, 1)
+    assert finds("ghoul", group_limit=2) == (False, True, 0)
+    assert finds("ghoul", "ghoul", "abandoned") == (False, False, 0)
