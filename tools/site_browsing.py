@@ -19,6 +19,11 @@ _FETCH = """async ([address, body]) => {
   const response = await document.getElementById("page").contentWindow.fetch(address, options);
   return [response.status, await response.text()];
 }"""
+_REFRESH = """async () => {
+  const { refresh, newVersion } = await import(`./${site.settings.app}site/offline.js`);
+  await refresh(), await refresh(); // the first may have been under way
+  return newVersion() !== null;
+}"""
 # Presses a button, says yes to any warning and skips any animation. Returns the milliseconds until the page changed.
 _PRESS = """async (selector) => {
   const frame = document.getElementById("page"), page = frame.contentDocument, { token } = page.body.dataset;
@@ -123,4 +128,8 @@ class Tab:
         return self.page.locator("body.table").count() > 0
 
     def wait_until_cached(self):
-        self.shell.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        self.shell.wait_for_selector("#offline:not([hidden])", state="attached", timeout=SLOW_MS)
+
+    def refresh(self):
+        """Has the site look for a new version, as it does when its tab comes into view. Returns whether it got one."""
+        return self.shell.evaluate(_REFRESH)

@@ -114,9 +114,9 @@ def main():
         deck = Deck("friend", moonbase.cards, moonbase.box, moonbase.theme | {"title": {"en": "A friend's"}})
         zipped = base64.b64encode(deck_bytes(deck, "zip")).decode()
         script = f"const NEXT = {json.dumps(NEXT)}, DECK = {json.dumps(zipped)};{SCRIPT}".encode()
-        files["index.html"] += b'<script type="module" src="try.js"></script>'
-        files["service-worker.js"] += b'SITE.files["try.js"] = "";'
-        write_site(Path(folder, "site"), files | {"try.js": script})
+        files["index.html"] += b'<script type="module" src="app-try/try.js"></script>'
+        files["index.html"] = files["index.html"].replace(b'"files": {', b'"files": {"app-try/try.js": "", ')
+        write_site(Path(folder, "site"), files | {"app-try/try.js": script})
         with subprocess.Popen([*sys.argv[1:], f"{host.address}site/"]) as browser:
             try:
                 while (text := reports.get(timeout=600)) != "done" and not text.startswith("failed"):

@@ -3,6 +3,13 @@ from filelock import FileLock
 
 from deadend.site import runtime
 from deadend.site.build import build_site
+from tools.browsing import chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(autouse=True)

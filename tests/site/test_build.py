@@ -1,4 +1,3 @@
-import gzip
 import io
 import json
 import re
@@ -19,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 def program_of(files):
     (packed,) = (data for name, data in files.items() if name.endswith("program.bin"))
-    return [name for name, _ in json.loads(gzip.decompress(packed).partition(b"\n")[0])]
+    return [name for name, _ in json.loads(zlib.decompress(packed).partition(b"\n")[0])]
 
 
 def test_the_site_is_compiled_small_and_holds_nothing_native(built):

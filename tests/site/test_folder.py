@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -35,3 +37,15 @@ def test_the_command_leaves_alone_what_it_did_not_make(run, tmp_path, files):
 
 def test_the_link_must_be_a_web_address(run):
     assert "--link" in run("site", "public", "--link", "javascript:alert(1)").err
+
+
+def test_what_a_killed_build_left_goes_with_the_next_one(tmp_path):
+    killed = "import os, sys, pathlib, itertools; from deadend.site.folder import write_site; calls = itertools.count()"
+    killed += "; os.fsync = lambda _: next(calls) == int(sys.argv[2]) and os._exit(9)"
+    killed += "; write_site(pathlib.Path(sys.argv[1]), {'app-1/a.js': b'1', 'index.html': b'1'})"
+    for write in ("0", "1"):  # the list, and then a file in a folder
+        subprocess.run([sys.executable, "-c", killed, tmp_path / "public", write], check=False)
+        assert len(list(tmp_path.rglob("*.tmp"))) == 1
+    (tmp_path / "public" / ".mine.tmp").write_text("mine")
+    write_site(tmp_path / "public", {"index.html": b"2"})
+    assert files_in(tmp_path / "public") == {"index.html": "2", ".mine.tmp": "mine", LIST: '["index.html"]'}

@@ -23,19 +23,12 @@ from deadend.site.folder import write_site
 from deadend.web.host import Host as AppHost
 from deadend.web.player_app import make_player_app
 from deadend.words.catalogue import LANGUAGES
-from tools.browsing import chromium
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 
 pytestmark = pytest.mark.slow
 PATH = "juegos/sin salida ñ"
 TITLE = "</script><b>Wolves</b> & {co} $&"
 SHORT = {"levels": 1, "locations_per_level": 2}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +41,7 @@ def offline(browser, built, tmp_path_factory):
     write_site(folder / PATH, built.files)
     with browser.new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce") as context:
         context.set_default_timeout(SLOW_MS)
-        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("console", lambda it: it.type == "error" and not is_a_look(it) and faults.append(it.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", lambda it: re.match(r"(blob:)?http://127.0.0.1:", it.url) or faults.append(it.url))
         with Host(folder) as host:
@@ -58,6 +51,11 @@ def offline(browser, built, tmp_path_factory):
         tab.folder, tab.port, tab.faults = folder, host.server_port, faults
         yield tab
         assert faults == []
+
+
+def is_a_look(message):
+    """Whether the browser is only logging that the site looked for a new version with its host gone."""
+    return message.location["url"].endswith("?fresh")
 
 
 def upload(tab, name, data):
@@ -191,7 +189,18 @@ def test_links_back_and_the_language(offline):
     assert tab.page.get_attribute("html", "lang") == "es"
     with tab.next_page():
         tab.shell.evaluate("history.back()")
-    assert tab.route.startswith("rules?")
+    assert (tab.route, tab.page.get_attribute("html", "lang")) == ("rules", "es")
+    tab.go("new")
+    tab.page.fill("[name=deal]", "77")
+    tab.page.check("[name=difficulty][value=survival]", force=True)
+    tab.go("stats?lang=en")
+    with tab.next_page():
+        tab.shell.evaluate("history.back()")
+    assert tab.page.input_value("[name=deal]") == "77"
+    assert tab.page.is_checked("[name=difficulty][value=survival]")
+    with tab.next_page():
+        tab.shell.evaluate("history.back()")
+    assert (tab.route, tab.page.get_attribute("html", "lang")) == ("rules", "en")
     tab.go("stats?lang=en")
     assert tab.shell.title() == "Statistics · Dead End Solo"
     game = json.loads(tab.fetch("new", "deal=12")[1])["go"].rpartition("/")[2]
@@ -291,19 +300,14 @@ def test_a_new_version_for_a_designers_deck_arrives_whole_between_games_and_keep
     game, shown = tab.route, token(tab)
     (tmp_path / "pack.zip").write_bytes(wolves())
     assert run("site", folder, "--deck", "pack.zip").status == 0
-    update = """async () => {
-        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-        while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
-        return worker.state }"""
     with Host(offline.folder, offline.port):
         whole = (program := next(folder.glob("app-*/program.bin"))).read_bytes()
         program.write_bytes(b"half uploaded")
-        assert tab.shell.evaluate(update) == "redundant"
+        assert not tab.refresh()
         began = program.stat().st_mtime
         program.write_bytes(whole)
         os.utime(program, (began, began))  # as if within a second, so that the host takes the half for up to date
-        assert tab.shell.evaluate(update) == "installed"
-    tab.faults[:] = [fault for fault in tab.faults if "integrity" not in fault]
+        assert tab.refresh()
     tab.go(f"{game}?again")
     assert tab.shell.title().endswith("Dead End Solo")
     with tab.shell.expect_event("load"):

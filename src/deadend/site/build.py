@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,8 @@ _TITLE = "Dead End Solo"
 _NIGHT = "#14110f"
 _WASM_GZIPPED = 0.37
 _ICON_SIZES = (192, 512)
+_MAY_GO = re.compile(r"([\w-]+/)+\w[\w.-]*\.(css|js|svg|png|ttf|mp4)")
+_TEXT = r"\.(css|html|js|svg)$"  # the files that an upload or a host may rewrite
 
 
 @dataclass
@@ -47,14 +50,15 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
 
     # Some hosts know no type for .mjs, and a browser then refuses the module.
     python = {name.replace(".mjs", ".js"): data for name, data in pyodide.items() if name != runtime.STDLIB}
-    app = {address: path.read_bytes() for address, path in fixed_files().items()}
-    app |= {f"site/{path.name}": path.read_bytes() for path in _STATIC.glob("[!.]*.*") if path.suffix != ".mjs"}
+    served = fixed_files() | {f"site/{path.name}": path for path in _STATIC.iterdir()}
+    app = {address: path.read_bytes() for address, path in served.items() if _MAY_GO.fullmatch(address)}
     app |= {"program.bin": bundle(program | deck_files), "stdlib.bin": stdlib_bundle(stdlib)}
     app["frame.html"] = render("site/frame.html").encode()
     poster = "static/art/poster.svg"
     if deck and (name := poster_name(deck, "cover")) and (path := picture_file(name)):
         app[poster := f"poster{path.suffix}"] = path.read_bytes()
     service_worker = app.pop("site/service-worker.js")
+    rescue = app.pop("site/rescue.js").replace(b"\r", b"")
 
     # A folder's name changes with its content, so no cache can ever mix two versions.
     app_folder, python_folder = f"app-{fingerprint(app)}/", f"pyodide-{runtime.VERSION}/"
@@ -68,15 +72,19 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
         "pyodide": python_folder,
         "lock": runtime.LOCK,
         "downloads": {key: _download(path, files[path]) for key, path in downloads.items()},
-        "art": [address for address in app if address.startswith("art/")],
+        "files": {path: _hash(path, data) for path, data in files.items()},
+        "text": _TEXT,
+        "identity": getattr(deck, "identity", deck_name),
         "deck": deck_name,
         "link": link,
         "words": words,
     }
     facts = {"settings": settings, "app": app_folder, "poster": poster, "deck": deck}
+    facts |= {"rescue": rescue.decode(), "rescue_hash": base64.b64encode(hashlib.sha256(rescue).digest()).decode()}
     files["manifest.json"] = _manifest(words[language], app_folder)
+    settings["version"] = fingerprint({"settings": json.dumps(settings, sort_keys=True).encode()})
     files["index.html"] = render("site/index.html", language=language, **facts).encode()
-    files["service-worker.js"] = _cache_list(files, app_folder) + service_worker
+    files["service-worker.js"] = service_worker
     files["LICENSES.txt"] = "\n\n\n".join(
         f"== {name} ({licence})\n\n{text}" for name, licence, text in credits
     ).encode()
@@ -118,14 +126,12 @@ def _manifest(words: dict[str, str], app_folder: str) -> bytes:
         for size in _ICON_SIZES
         for purpose in ("any", "maskable")
     ]
-    manifest = {"name": words["title"], "description": words["about"], "start_url": "./", "scope": "./", "icons": icons}
+    manifest = {"name": words["title"], "description": words["about"], "icons": icons}
+    manifest |= {"start_url": "index.html", "scope": "./"}  # itch.io refuses a path that ends in a slash
     return json.dumps(manifest | {"display": "standalone", "background_color": _NIGHT, "theme_color": _NIGHT}).encode()
 
 
-def _cache_list(files: dict[str, bytes], app_folder: str) -> bytes:
-    hashes = {
-        path: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode() for path, data in files.items()
-    }
-    return (
-        f"const SITE = {json.dumps({'version': fingerprint(files), 'app': app_folder, 'files': hashes})};\n\n".encode()
-    )
+def _hash(path: str, data: bytes) -> str:
+    """Returns the hash by which static/offline.js knows that a file is whole. Line ends do not count."""
+    content = data.replace(b"\r", b"") if re.search(_TEXT, path) else data
+    return base64.b64encode(hashlib.sha256(content).digest()[:9]).decode()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,15 @@ from deadend.errors import at, bad
 from deadend.files.disk import explained, read_bytes, write_atomically
 
 LIST = ".deadend-site.json"  # the paths that a build wrote
+_TEMPORARY = f".{'[0-9a-f]' * 12}.tmp"  # as `write_atomically` names a file until it is whole
+
+
+def remove_leftovers(folder: Path, older_than_seconds: int = 0) -> None:
+    """Removes the half-written files that a killed build left in a folder."""
+    for path in folder.glob(_TEMPORARY):
+        with suppress(OSError):
+            if not older_than_seconds or path.stat().st_mtime < time.time() - older_than_seconds:
+                path.unlink()
 
 
 def earlier_files(folder: Path) -> list[str]:
@@ -39,6 +49,8 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     earlier = earlier_files(folder)
     with at(str(folder)), explained("file.unwritable"):
         folder.mkdir(parents=True, exist_ok=True)
+        for written in {folder, *((folder / name).parent for name in earlier)}:
+            remove_leftovers(written)
         write_atomically(folder / LIST, json.dumps(sorted({*earlier, *files})).encode())
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

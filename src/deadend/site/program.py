@@ -1,11 +1,11 @@
 """Gathers the Python that a site ships: this package and the libraries that the player's app imports."""
 
 import ast
-import gzip
 import json
 import re
 import sys
 import zipfile
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -19,10 +19,12 @@ _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
 # The player's app imports these only on paths that a browser never takes, or where it says that it cannot.
 _NOT_IN_BROWSER = re.compile(r"(deadend\.(lab|printing)|PIL|pi_heif|typst|python_calamine|openpyxl|filelock|idna)\b")
-_LEFT_OUT = re.compile(
-    r"^deadend/(cli/|lab/|printing/|gym\.py|web/editor/|web/templates/decks/)"
-    r"|/(static|__pycache__)/|/\.|\.(so|pyd|pyc|pyi|c|h|typed)$"
+# What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
+_MAY_GO = re.compile(
+    r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|records)/\w+\.json"
+    r"|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
 )
+_LEFT_OUT = re.compile(r"deadend/(cli/|lab/|printing/|gym\.py|web/editor/|web/templates/decks/)")
 # Parts of the standard library for developers, terminals, processes and networks, none of which a page has.
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|bdb|cProfile|compileall|dbm|doctest|ftplib|http[./]cookiejar|http[./]server|imaplib|logging[./]config"
@@ -37,7 +39,8 @@ def program_files() -> dict[str, bytes]:
     paths = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in _PACKAGE.rglob("*")}
     for library in libraries():
         paths |= {str(file): Path(str(file.locate())) for file in library.files or () if _is_importable(file)}
-    return {name: path.read_bytes() for name, path in paths.items() if not _LEFT_OUT.search(name) and path.is_file()}
+    going = [name for name in paths if _MAY_GO.fullmatch(name) and not _LEFT_OUT.match(name)]
+    return {name: paths[name].read_bytes() for name in going if paths[name].is_file()}
 
 
 def _is_importable(file: metadata.PackagePath) -> bool:
@@ -82,17 +85,18 @@ def _imports_in(module: str) -> Iterator[str]:
 
 
 def bundle(files: Mapping[str, bytes]) -> bytes:
-    """Returns the files as static/python.js unpacks them: a line of JSON with names and sizes, then the bytes, gzipped.
+    """Returns the files as static/python.js unpacks them: a line of JSON names and sizes, then the bytes, deflated.
 
-    A browser inflates this natively while Python is still loading, which a zip would have to wait for.
+    A browser inflates this natively while Python is still loading, which a zip would have to wait for. It is not gzip,
+    because itch.io recognises that and has the browser inflate it on the way.
     """
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
-    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), mtime=0)
+    return zlib.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), 9)
 
 
 @lru_cache(maxsize=1)
 def stdlib_bundle(archive: bytes) -> bytes:
-    """Returns the zip gzipped as a whole, which is smaller than file by file, and spares Python the inflating."""
+    """Returns the zip deflated as a whole, which is smaller than file by file, and spares Python the inflating."""
     files = {name: data for name, data in unpack(archive, _STDLIB_MB).items() if not UNUSED_STDLIB.match(name)}
-    return gzip.compress(pack(files, zipfile.ZIP_STORED), 6, mtime=0)
+    return zlib.compress(pack(files, zipfile.ZIP_STORED))

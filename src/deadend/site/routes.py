@@ -55,6 +55,10 @@ def credits_page(request: WebRequest) -> Response:
     return request.page("site/credits.html", credits=json.loads(CREDITS.read_bytes()) if CREDITS.exists() else [])
 
 
+def keeping(request: WebRequest) -> Response:
+    return request.page("site/keeping.html")
+
+
 def failure(request: WebRequest) -> Response:
     """Returns the page that the worker shows in place of a response that it cannot pass on."""
     causes = {"full": bad("site.full"), "unstored": bad("site.unstored")}
@@ -66,5 +70,6 @@ ROUTES = [
     post("/decks", open_deck, limits.BUNDLE_MB),
     post("/decks/{deck}/delete", delete_deck),
     get("/credits", credits_page),
+    get("/keeping", keeping),
     get("/failure", failure),
 ]

@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 
 from deadend.errors import BadInput, at, bad
 from deadend.files.disk import MB, explained, read_bytes, write_atomically
+from deadend.site.folder import remove_leftovers
 
 VERSION = "314.0.8"
 LOCK = {"info": {"abi_version": "2026_0"}, "packages": {}}  # in place of its list of packages, of which we load none
@@ -29,6 +30,7 @@ CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 _FILE_MB = 20
 _NPM_SECONDS = 180
 _SILENCE_SECONDS = 30
+_WRITING_SECONDS = 600  # a younger file in the cache may be another build's
 
 
 def cache_folder() -> Path:
@@ -38,6 +40,8 @@ def cache_folder() -> Path:
 def pyodide_files() -> dict[str, bytes]:
     """Returns Pyodide's files by name: from the cache, or else from npm, or else from the CDN."""
     folder = cache_folder() / f"pyodide-{VERSION}"
+    for cached in (cache_folder(), folder):
+        remove_leftovers(cached, _WRITING_SECONDS)
     with suppress(BadInput):
         if not _wrong(files := {name: read_bytes(folder / name, _FILE_MB) for name in SHA256}):
             return files

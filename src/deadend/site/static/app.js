@@ -1,7 +1,11 @@
 // The page's side of the worker that runs the player's app.
 
+import { noteBackup } from "./keeping.js";
+
 const { site } = window;
 export const root = new URL("./", location.href);
+/** Returns a link to a route. It keeps this page's own path, since itch.io refuses one that ends in a slash. */
+export const linkTo = (route) => `${location.origin}${location.pathname}#/${route}`;
 export const base = new URL(site.settings.app, root);
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -10,7 +14,7 @@ let sent = 0;
 
 /** Returns whether games can be stored, once Python has started. */
 export function start(onProgress) {
-  worker.postMessage({ settings: site.settings, root: root.href, key: site.key });
+  worker.postMessage({ settings: site.settings, root: root.href });
   return new Promise((resolve) => {
     worker.onerror = () => site.tell("not-loaded", ["retry"]);
     worker.onmessage = ({ data }) => {
@@ -46,6 +50,7 @@ export async function send(route, { method = "GET", headers, body } = {}) {
     worker.postMessage(request, [request.body]);
   });
   if (request.method !== "GET") askToPersist();
+  if (request.method !== "GET" || route === "backup/file") noteBackup(request.method === "GET" && response.ok);
   const next = response.headers.get("location");
   return next ? { ...(await send(routeOf(next) ?? "", { headers })), redirected: true } : { response, route };
 }

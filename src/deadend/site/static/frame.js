@@ -1,6 +1,6 @@
 // Shows one of the app's pages in a new frame, so that its scripts start afresh as they do after a real navigation.
 
-import { base, root, routeOf, send } from "./app.js";
+import { base, linkTo, routeOf, send } from "./app.js";
 
 const loaded = (element) => new Promise((resolve) => (element.onload = element.onerror = resolve));
 
@@ -40,10 +40,10 @@ function run(inert) {
 function follow(event, { visit }) {
   const link = event.target.closest?.("a[href]");
   if (!link || event.defaultPrevented || link.protocol === "blob:") return;
-  const route = link.href.startsWith(`${root}#/`) ? link.hash.slice(2) : routeOf(link.href);
+  const route = link.href.startsWith(linkTo("")) ? link.hash.slice(2) : routeOf(link.href);
   const plain = event.type === "click" && !(event.ctrlKey || event.metaKey || event.shiftKey);
   if (route === null) link.target = "_blank";
-  else if (!plain && !link.hasAttribute("download")) link.href = `${root}#/${route}`; // an address for another tab
+  else if (!plain && !link.hasAttribute("download")) link.href = linkTo(route); // an address for another tab
   else if (event.type !== "contextmenu") {
     event.preventDefault();
     visit(route, { download: link.hasAttribute("download") });

@@ -3,7 +3,7 @@
 export const HOME = "/home/player";
 const PROGRAM = "/program";
 
-const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
+const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate")));
 
 /** A file did not arrive whole. */
 export class NotLoaded extends Error {}

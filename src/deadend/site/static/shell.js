@@ -1,8 +1,9 @@
 // The one page of the site. It never navigates: the route lives after the #, and each of the app's pages is a frame.
 
-import { root, routeOf, send, start } from "./app.js";
+import { linkTo, routeOf, send, start } from "./app.js";
 import { makeFrame } from "./frame.js";
-import { keepOffline, takeUpdate } from "./offline.js";
+import { remind, warnOfLoss } from "./keeping.js";
+import { newVersion, refresh } from "./offline.js";
 
 const { site } = window;
 const element = (id) => document.getElementById(id);
@@ -13,7 +14,7 @@ let visits = 0; // only the latest one counts
 const navigation = {
   visit,
   go: (address) => visit(routeOf(address) ?? ""),
-  linkTo: (route) => `${root}#/${route}`,
+  linkTo,
   reload: () => visit(routeInAddress(), { scroll: shown?.frame.contentWindow.scrollY }),
   showQuery: (query) => history.replaceState(null, "", `#/${(shown.route = routeInAddress().split("?")[0] + query)}`),
 };
@@ -32,7 +33,13 @@ async function visit(asked, { download, scroll, arrived, ...request } = {}) {
   } else if (turn === visits) {
     // What a form or a failed download shows in passing has no address of its own.
     if (redirected || !(request.method || download)) setAddress(route, arrived);
-    if (route === "" && (await takeUpdate())) return location.reload();
+    // A challenge that cannot be read may be for a newer version of the site's deck.
+    const isUnread = route.startsWith("challenge?") && !response.ok;
+    if (isUnread) {
+      element("stage").textContent = site.words.downloading;
+      await refresh();
+    }
+    if (turn !== visits || ((isUnread || route === "") && takeUpdate())) return;
     const frame = await makeFrame(await response.text(), navigation);
     if (!frame) return shown ? location.reload() : site.tell("not-loaded", ["retry"]);
     if (turn === visits) show(frame, route, scroll);
@@ -41,16 +48,29 @@ async function visit(asked, { download, scroll, arrived, ...request } = {}) {
   if (turn === visits) element("busy").hidden = true;
 }
 
+/** Loads the page again if that gives a new version. It tries once, in case a cache on the way holds the old one. */
+function takeUpdate() {
+  if (!newVersion() || history.state?.tried === newVersion()) return false;
+  history.replaceState({ tried: newVersion() }, "");
+  location.reload();
+  return true;
+}
+
 /** Asks first where the page would have the browser ask, as one with a half-filled form does. */
 function mayLeave() {
   const leaving = new Event("beforeunload", { cancelable: true });
   return !shown || shown.frame.contentWindow.dispatchEvent(leaving) || confirm(site.words.leave);
 }
 
-function setAddress(route, arrived) {
-  if (arrived || route === routeInAddress()) return history.replaceState(history.state, "", `#/${route}`);
+/** A choice of language is left out of the history, or Back would make that choice again. */
+const withoutLanguage = (address) => address.replace(/([?&])lang=\w*&?/, "$1").replace(/[?&](#|$)/, "$1");
+
+function setAddress(asked, arrived) {
+  const route = withoutLanguage(asked);
+  const address = `${location.pathname}${withoutLanguage(location.search)}#/${route}`;
+  if (arrived || route === routeInAddress()) return history.replaceState(history.state, "", address);
   history.replaceState({ scroll: shown?.frame.contentWindow.scrollY }, "");
-  history.pushState(null, "", `#/${route}`);
+  history.pushState(null, "", address);
 }
 
 function show(frame, route, scroll) {
@@ -60,7 +80,8 @@ function show(frame, route, scroll) {
   frame.id = "page";
   document.body.classList.toggle("front", page.body.matches(".front"));
   element("poster").hidden = true;
-  if (/[?&]lang=/.test(route + location.search)) rememberLanguage(page.documentElement.lang);
+  remind(page);
+  if (/[?&]lang=/.test(route)) rememberLanguage(page.documentElement.lang);
   site.speak(page.documentElement.lang);
   document.title = page.title.replace(/Dead End Solo$/, () => site.words.title);
   if (document.activeElement !== frame) inner.focus();
@@ -71,7 +92,7 @@ function show(frame, route, scroll) {
 /** In place of the server's cookie. */
 function rememberLanguage(language) {
   try {
-    localStorage.setItem(`${site.key}:language`, language);
+    for (const key of site.keys) localStorage.setItem(`${key}:language`, language);
   } catch {} // it then lasts as long as this tab
 }
 
@@ -89,20 +110,17 @@ function showProgress(share) {
   element("share").textContent = share < 1 ? new Intl.NumberFormat(site.language, { style: "percent" }).format(share) : "";
 }
 
-async function warnOfNoStorage() {
-  site.tell("no-storage", window === top ? ["anyway"] : ["own-tab", "anyway"]);
-  await new Promise((resolve) => (element("anyway").onclick = resolve));
-  element("unsaved").hidden = false;
-  element("unsaved").querySelector("button").onclick = () => visit("backup/file", { download: true });
+async function keepOffline() {
+  const outcome = document.hidden ? null : await refresh();
+  if (outcome) element("offline").hidden = outcome !== "first";
+  if (outcome) element("online-only").hidden = outcome !== "failed";
 }
 
 const arrive = () => visit(routeInAddress(), { arrived: true, scroll: history.state?.scroll });
-const started = start(showProgress);
-if (await takeUpdate()) location.reload();
-else {
-  if (!(await started)) await warnOfNoStorage();
-  addEventListener("popstate", arrive);
-  await arrive();
-  element("offline").onanimationend = ({ target }) => target.remove();
-  if (await keepOffline()) element("offline").hidden = false;
-}
+if (/[?&]lang=/.test(location.search)) rememberLanguage(site.language);
+await warnOfLoss(await start(showProgress), visit);
+addEventListener("popstate", arrive);
+await arrive();
+for (const note of document.querySelectorAll(".note")) note.onanimationend = () => (note.hidden = true);
+document.addEventListener("visibilitychange", keepOffline);
+await keepOffline();

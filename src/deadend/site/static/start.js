@@ -3,14 +3,18 @@
 
 (function () {
   var settings = JSON.parse(document.getElementById("settings").textContent);
-  var key = "deadend:" + location.pathname.replace(/[^/]*$/, "");
+  // The language is kept for this address, and for this deck at any other, as the games are.
+  var keys = ["deadend:" + location.pathname.replace(/[^/]*$/, ""), "deadend:" + settings.identity];
   var chosen = /[?&]lang=(\w+)/.exec(location.hash + location.search);
   var wishes = [chosen && chosen[1]];
   try {
-    wishes.push(localStorage.getItem(key + ":language"));
+    wishes.push(localStorage.getItem(keys[0] + ":language"), localStorage.getItem(keys[1] + ":language"));
   } catch (denied) {}
 
-  var site = (window.site = { settings: settings, key: key });
+  var site = (window.site = { settings: settings, keys: keys, framed: true }); // framed: by a page of another origin
+  try {
+    site.framed = top.location.origin !== location.origin;
+  } catch (denied) {}
 
   site.speak = function (language) {
     site.language = document.documentElement.lang = language;
@@ -21,6 +25,7 @@
 
   /** Shows the poster with a message in place of the progress, and the buttons that have these ids. */
   site.tell = function (message, buttons) {
+    if (message === "not-loaded") window.rescue && window.rescue();
     var all = document.querySelectorAll("#poster .button");
     for (var i = 0; i < all.length; i++) all[i].hidden = buttons.indexOf(all[i].id) < 0;
     document.getElementById("message").textContent = site.words[message];

@@ -3,7 +3,7 @@
 // Each write is one transaction that gives the database a new revision, and is refused if the revision is not the one
 // that this tab last read. That keeps tabs apart with no lock, which plain HTTP lacks and a frozen tab would never free.
 
-const result = (request) =>
+export const result = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -19,7 +19,11 @@ export class Storage {
     this.#name = name;
     this.FS = FS;
     this.home = home;
-    FS.mkdirTree(home);
+  }
+
+  /** Whether nothing had ever been stored when it was last read. */
+  get isNew() {
+    return this.#revision === undefined;
   }
 
   /** Brings the folder up to date, and returns whether it had to. With `undo`, changes that were not stored go too. */

@@ -1,7 +1,7 @@
 // Runs the player's app off the page's thread. It answers one request at a time, and only after storing its changes.
 
 import { HOME, NotLoaded, loadPython } from "./python.js";
-import { Storage } from "./storage.js";
+import { openStorage } from "./places.js";
 
 let python, app, storage, hostedArt;
 let queue = Promise.resolve();
@@ -16,11 +16,11 @@ function fail(error) {
   postMessage({ failure: error instanceof NotLoaded ? "not-loaded" : tooOld ? "too-old" : "stopped" });
 }
 
-async function start({ settings, root, key }) {
+async function start({ settings, root }) {
   python = await loadPython(settings, root, (progress) => postMessage({ progress }));
-  hostedArt = new Set(settings.art);
-  storage = new Storage(key, python.FS, HOME);
-  await storage.read().catch(() => (storage = null));
+  hostedArt = new Set(Object.keys(settings.files).map((path) => path.slice(settings.app.length)));
+  python.FS.mkdirTree(HOME);
+  storage = await openStorage(new URL(root).pathname, settings.identity, python.FS, HOME).catch(() => null);
   app = python.pyimport("deadend.site.in_browser").Site(new URL(settings.app, root).pathname, settings.deck, settings.link);
   postMessage({ storing: storage !== null });
 }

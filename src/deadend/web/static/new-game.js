@@ -1,5 +1,7 @@
 // The form for a new game. A house rule that is left empty is the difficulty's, which its placeholder shows.
 
+import { showQuery } from "./navigation.js";
+
 const form = document.getElementById("new-game");
 let usual = form && chosenRules(); // the rules that the house rules change
 
@@ -33,6 +35,7 @@ function refresh({ type, target } = {}) {
   for (const link of document.querySelectorAll(".languages a")) {
     link.setAttribute("href", `${form.dataset.page}?${query}&lang=${link.lang}`);
   }
+  if (type !== "pageshow") showQuery(`?${query}`); // so that Back and a reload find the form as it was left
 }
 
 const houseRules = () => [...form.querySelectorAll("#house-rules input:not([type=hidden])")];
