@@ -250,19 +250,19 @@ def test_a_table_updates_its_deck_and_keeps_the_pictures_also_of_a_card_with_a_n
     write(table(boat={"id": "raft"}, cop={"value": "9"}))
     write(RED, "small/walker.png")
     assert "keep its pictures, add --force" in run("deck", "import", "small.csv").err
-    assert "It keeps its 2 pictures." in run("deck", "import", "small.csv", "--force").text
+    assert "Replaces one picture: Walker." in run("deck", "import", "small.csv", "--force").text
     assert load_deck("small").row("cop")["value"] == 9
     red, blue = before["cop.png"], before["boat.png"]
     assert picture_files(load_deck("small")) == {"cop.png": red, "raft.png": blue, "walker.png": red}
     assert before["walker.png"] in set_aside()
 
 
-def test_a_zip_with_pictures_replaces_them_all(run):
+def test_a_zip_leaves_the_deck_the_pictures_that_it_lacks(run):
     library.save_deck(made(cop_png=RED, axe_png=RED))
     made("new", girl_png=BLUE)
     run("deck", "export", "new/small.csv", "small.zip")
     assert run("deck", "import", "small.zip", "--force").status == 0
-    assert list(picture_files(load_deck("small"))) == ["girl.png"]
+    assert list(picture_files(load_deck("small"))) == ["cop.png", "girl.png", "axe.png"]
 
 
 def test_a_table_imported_beside_its_deck_says_how_to_update_that_instead(run):

@@ -49,7 +49,7 @@ def rich_deck():
 def test_a_round_trip_loses_nothing(run, form):
     before = load_deck(rich_deck())
     Path("away").mkdir()
-    assert run("deck", "export", "small.csv", f"away/copy.{form}").status == 0
+    assert run("deck", "export", "small.csv", f"away/copy.{form}", "--with-notes").status == 0
     assert run("deck", "import", f"away/copy.{form}").status == 0
     after = load_deck("copy")
     assert (after.cards, after.theme, after.columns) == (before.cards, before.theme, before.columns)

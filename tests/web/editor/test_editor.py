@@ -240,10 +240,11 @@ def test_a_file_that_cannot_be_read_is_explained_and_left_alone(tab, client, fil
     assert client.get("/decks/small/file").content == file.read_bytes() == broken
 
 
-@pytest.mark.parametrize("form", ["csv", "xlsx", "zip"])
+@pytest.mark.parametrize("form", ["csv", "xlsx", "whole"])
 def test_an_export_is_imported_as_a_new_deck(tab, client, form):
     tab.upload("cop", small.picture())
     data = client.get("/decks/small/export", params={"form": form}).content
+    form = form.replace("whole", "zip")
     assert client.post("/decks", params={"file": f"small.{form}"}, content=data).url.path == "/decks/small-2"
     assert load_deck("small-2").cards == load_deck("small").cards == deck_from_bytes(data, f"a.{form}").cards
     assert ("pictures" in load_deck("small-2").theme) == (form == "zip")
@@ -400,8 +401,8 @@ def test_problems_name_cards_and_never_their_ids(tab):
 def test_a_table_is_offered_to_its_deck_which_keeps_its_pictures_and_can_undo(tab, client):
     tab.upload("cop", small.picture())
     before, data = load_deck("small"), small.text(small.table(cop={"Artist": "=Ana"}, axe={"count": "9"}))
-    told, (update, _) = offered(client, data, "small (1).csv")
-    assert "Update small Changes Axe. It keeps its picture. Add as a new deck" in told
+    told, (_, update) = offered(client, data, "small (1).csv")
+    assert "It may be a different one. Changes Axe. The deck as it is now stays" in told
     assert client.post(update, content=data).url.path == "/decks/small"
     assert (row("axe")["count"], load_deck("small").theme, library.own_decks()) == (9, before.theme, ["small"])
     assert tab.set("axe", "count", "3", page="open all along")["stale"]
@@ -410,7 +411,7 @@ def test_a_table_is_offered_to_its_deck_which_keeps_its_pictures_and_can_undo(ta
 
 
 def test_an_update_is_refused_if_the_deck_has_changed_since_it_was_offered(tab, client):
-    _, (update, _) = offered(client, small.text(), "small.csv")
+    _, (_, update) = offered(client, small.text(), "small.csv")
     tab.set("axe", "count", "9")
     assert "has changed since" in client.post(update, content=small.text(), headers=SCRIPT).json()["error"]
     assert row("axe")["count"] == 9

@@ -64,7 +64,7 @@ def test_a_designer_copies_changes_measures_exports_updates_and_plays_a_deck(bro
         page.get_by_role("button", name="A plain table").click()
     table = download.value.path().read_bytes().replace(b"Red Riding Hood", b"Granny")
     page.get_by_label("Update from a file").set_input_files(small.write(table, download.value.suggested_filename))
-    page.get_by_role("button", name="Update Wolves Changes Granny. It keeps its picture.").click()
+    page.get_by_role("button", name="Update Wolves Changes Granny.").click()
     expect(page.locator("#card-character-1:has(img[src^='art/own/']) .name")).to_have_text("Granny")
     expect(page.get_by_label("Survival")).to_be_checked()
 

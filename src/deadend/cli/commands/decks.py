@@ -9,19 +9,24 @@ from deadend.cli.options import add_json, add_rules, deck_and_rules, print_json
 from deadend.cli.output import complain
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
-from deadend.decks import library
+from deadend.decks import earlier, library
 from deadend.decks.deck import Deck
-from deadend.decks.editing.updating import differences, likely_origins, updated
+from deadend.decks.editing import history
+from deadend.decks.editing.draft_files import has_draft
+from deadend.decks.editing.updating import is_version_of, origin_of, updated
 from deadend.decks.formats.export import export_deck
 from deadend.decks.lint import lint
 from deadend.decks.picture_folder import folder_of
+from deadend.decks.sharing import for_others, private_columns
 from deadend.decks.storage import files_set_aside, set_aside_folder
 from deadend.decks.wording.own_words import TERMS, can_be_retold
 from deadend.engine.house_rules import Rules
-from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, at, bad, quote
+from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, at, bad, misspelt, quote
 from deadend.files.disk import write_atomically
+from deadend.view.deck_changes import changes, column_names, contents
 from deadend.view.deck_rules import rules_line
 from deadend.view.narrator import Narrator
+from deadend.view.standings import when
 from deadend.words.catalogue import Words, catalogue
 
 
@@ -38,6 +43,7 @@ def add_to(parser: Parser) -> None:
     export = deck.command("export", export_to_file, "deck export classic my-deck.xlsx", "deck export mine mine.zip")
     export.option("deck", words("help.deck-argument"), "deck")
     export.option("file", words("help.export-file"), "file")
+    export.option("--with-notes", words("help.with-notes"))
     export.option("--force", words("help.force-file"))
 
     keep = deck.command("import", import_file, "deck import my-deck.xlsx", "deck import gift.zip --name pirates")
@@ -59,6 +65,12 @@ def add_to(parser: Parser) -> None:
 
     delete = deck.command("delete", delete_deck, "deck delete my-deck")
     delete.option("name", words("help.delete-name"), "name")
+
+    versions = deck.command("versions", list_versions, "deck versions", "deck versions my-deck")
+    versions.option("name", words("help.versions-name"), "name", nargs="?")
+
+    restore = deck.command("restore", restore_version, "deck restore 3f9a1c07b2de")
+    restore.option("version", words("help.restore-version"), "version")
 
     own = deck.command("words", list_words, "deck words classic", "deck words my-deck.xlsx --lang es")
     own.option("deck", words("help.deck-argument"), "deck")
@@ -111,38 +123,57 @@ def _warnings(deck: Deck, rules: Rules, words: Words) -> list[str]:
 def export_to_file(options: Namespace, words: Words) -> None:
     deck, path = library.load_deck(options.deck), Path(options.file)
     aside_before = files_set_aside(path.stem)
-    pictures = export_deck(deck, path, words.language, options.force)
+    is_shared = path.suffix.lower() == ".zip" and not options.with_notes
+    pictures = export_deck(for_others(deck) if is_shared else deck, path, words.language, options.force)
     screen = Screen()
     screen.say(words("decks.exported", name=deck.name), "good")
     screen.verbatim(str(path))
     if pictures:
         screen.say(words("decks.exported-pictures"))
         screen.verbatim(str(folder_of(path)))
+    if columns := private_columns(deck):
+        screen.say(words("decks.for-others" if is_shared else "decks.for-you", names=column_names(words, columns)))
     _tell_of_set_aside(path.stem, aside_before, words)
 
 
 def import_file(options: Namespace, words: Words) -> None:
     deck, screen = library.load_deck(options.file), Screen()
     name = options.name or library.usable_name(deck.name)
-    origins = [] if deck.theme.get("pictures") or library.is_shipped(options.file) else likely_origins(deck)
+    origin = None if options.file in library.list_decks() else origin_of(deck)
     with library.decks_locked():
         table = library.table_of(name)
         name = table.stem if table else name
-        if table and not options.force and not library.is_shipped(name):
-            raise bad("decks.update-by-force", text=quote(name))
         old, aside_before = library.readable_decks([name] if table else []).get(name), files_set_aside(name)
         merged = updated(old, deck, options.file)
-        kept = library.save_deck(merged, name, options.force)
+        cost = _cost(old, merged, words) if old else []
+        if table and not options.force and not library.is_shipped(name):
+            unsure = [] if is_version_of(deck, name) else [words("deck-changes.unsure")]
+            raise bad("decks.update-by-force", text=quote(name), changes=" ".join(unsure + cost))
+        kept = history.replace_deck(name, merged) if table else library.save_deck(merged, name)
     for warning in _warnings(merged, merged.rules, words):
         screen.say(warning, lead="! ")
-    if old and (pictures := differences(old, deck, options.file).kept_pictures):
-        screen.say(words("decks.kept-pictures", n=pictures))
-    if not table and (origin := next((other.name for other in origins if other.theme.get("pictures")), None)):
-        screen.say(words("decks.no-pictures", name=origin), lead="! ")
+    for line in cost:
+        screen.say(line, lead="- ")
+    if old:
+        _tell_the_way_back(old, words)
+    if origin and not table:
+        screen.say(words("decks.update-instead", name=origin), lead="! ")
         screen.verbatim(f"deadend deck import {_argument(options.file)} --name {_argument(origin)} --force")
     _tell_of_set_aside(name, aside_before, words)
     screen.say(words("decks.updated" if table else "decks.imported", name=kept.name, cards=kept.size), "good")
     screen.verbatim(f"deadend play --deck {_argument(kept.name)}")
+
+
+def _cost(old: Deck, new: Deck, words: Words) -> list[str]:
+    lines = changes(words, old, new) + [words("deck-changes.draft")] * has_draft(old.name)
+    return lines or [words("deck-changes.none")]
+
+
+def _tell_the_way_back(deck: Deck, words: Words) -> None:
+    """Prints the command that brings back a deck that has just been replaced or deleted."""
+    screen = Screen()
+    screen.say(words("decks.way-back"))
+    screen.verbatim(f"deadend deck restore {earlier.versions(deck.identity)[0].key}")
 
 
 def _argument(text: str) -> str:
@@ -179,12 +210,53 @@ def print_deck(options: Namespace, words: Words) -> None:
 def delete_deck(options: Namespace, words: Words) -> None:
     name, screen = options.name, Screen()
     aside_before = files_set_aside(name) if name in library.list_decks() else []
+    deck = library.readable_decks([name] if name in library.own_decks() else []).get(name)
     library.delete_deck(name)
-    screen.say(words("decks.deleted", name=name))
+    if deck:
+        screen.say(words("decks.deleted-with", name=name, contents=contents(words, deck)))
+        _tell_the_way_back(deck, words)
+    else:
+        screen.say(words("decks.deleted", name=name))
     _tell_of_set_aside(name, aside_before, words)
     if (folder := folder_of(library.own_decks_folder() / f"{name}.csv")).exists():
         screen.say(words("decks.folder-stays"))
         screen.verbatim(str(folder))
+
+
+def list_versions(options: Namespace, words: Words) -> None:
+    """Lists one deck's earlier versions with what each would change, or else every deck's and the deleted decks."""
+    own, screen = library.own_decks(), Screen()
+    rows = [
+        [it.key, it.deck.name, when(it.when), words("decks.was-deleted", contents=contents(words, it.deck))]
+        for it in history.deleted_decks()
+        if options.name in (None, it.deck.name)
+    ]
+    if options.name and options.name not in own and not rows:
+        raise misspelt("deck.unknown", options.name, own)
+    for name in (name for name in own if options.name in (None, name)):
+        now = library.readable_decks([name]).get(name)
+        for it in history.versions_of(name):
+            if lines := changes(words, now, it.deck) if now else [contents(words, it.deck)]:
+                rows.append([it.key, name, when(it.when), " ".join([words("decks.a-draft")] * bool(it.draft) + lines)])
+    for key, name, time, cost in rows:
+        screen.say(f"{key}  {name}  {time}", "chapter")
+        screen.say(cost, lead="  ")
+    screen.say(words("decks.restore-how" if rows else "decks.no-versions"), "quiet")
+
+
+def restore_version(options: Namespace, words: Words) -> None:
+    with library.decks_locked():
+        kept = history.find(options.version)
+        name = history.name_of(kept)
+        old = library.readable_decks([name]).get(name) if name else None
+        cost = _cost(old, kept.deck, words) if old else []
+        name = history.bring_back(kept)
+    screen = Screen()
+    screen.say(words("decks.restored-draft" if kept.draft else "decks.restored", name=name), "good")
+    for line in cost:
+        screen.say(line, lead="- ")
+    if old:
+        _tell_the_way_back(old, words)
 
 
 def list_words(options: Namespace, words: Words) -> None:

@@ -5,14 +5,17 @@ Hold `decks_locked` from reading a deck to writing it.
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from deadend.decks import limits
+from deadend.decks import earlier, limits
 from deadend.decks.deck import Deck
 from deadend.decks.editing.draft import Draft
+from deadend.decks.identity import IDENTITY
 from deadend.decks.library import DeckFile, add_deck, draft_file, is_shipped, read_deck_file, save_over
-from deadend.decks.storage import digest, set_aside
+from deadend.decks.storage import digest, files_set_aside, keep_copy, set_aside
 from deadend.decks.theme import check_theme, texts_of
 from deadend.engine.cards import TYPES
 from deadend.errors import BadInput, at, bad, quote
@@ -61,7 +64,9 @@ def write_draft(found: OnDisk, draft: Draft) -> OnDisk:
         _keep_unfinished(found, draft)
         return _with_draft(found.file)
     saved = save_over(found.file, deck)
-    drop_draft(found.name)
+    with at(str(draft_file(found.name))), explained("file.unwritable"):
+        if found.unfinished:
+            draft_file(found.name).unlink(missing_ok=True)
     return _with_draft(saved)
 
 
@@ -72,17 +77,28 @@ def keep_both(found: OnDisk) -> Deck:
     return other
 
 
-def drop_draft(name: str) -> None:
-    """Deletes the deck's draft. One that cannot be read is set aside, since a later release may have written it."""
-    path = draft_file(name)
-    with at(str(path)), explained("file.unwritable"):
-        if os.path.exists(path):
-            try:
-                _parsed(read_bytes(path, _DRAFT_MB))
-            except BadInput:
-                set_aside(name, path)
-            else:
-                path.unlink()
+def has_draft(name: str) -> bool:
+    return not is_shipped(name) and os.path.exists(draft_file(name))
+
+
+def set_draft_aside(name: str) -> None:
+    set_aside(name, draft_file(name))
+
+
+def keep_as_it_is(found: OnDisk) -> None:
+    """Keeps the deck among its earlier versions, and a copy of any draft among those set aside."""
+    earlier.keep(found.deck)
+    if found.unfinished:
+        keep_copy(found.name, draft_file(found.name).name, _draft_bytes(found, found.draft))
+
+
+def drafts_set_aside(name: str, identity: str) -> Iterator[tuple[str, int, Draft]]:
+    """Yields each with a key and the time of its last edit. Those of a deck that once had this name are left out."""
+    for path in (path for path in files_set_aside(name) if path.suffix == ".json"):
+        with suppress(BadInput):
+            content = parse_json(data := read_bytes(path, _DRAFT_MB))
+            if isinstance(content, dict) and content.get(IDENTITY, identity) == identity:
+                yield digest(data), int(path.stat().st_mtime), _parsed(data)[1]
 
 
 def _with_draft(file: DeckFile) -> OnDisk:
@@ -98,8 +114,13 @@ def _with_draft(file: DeckFile) -> OnDisk:
     return found
 
 
+def _draft_bytes(found: OnDisk, draft: Draft) -> bytes:
+    head = {"format": FORMAT, IDENTITY: found.deck.identity, "base": _fingerprint(found.deck)}
+    return json.dumps(head | asdict(draft)).encode()
+
+
 def _keep_unfinished(found: OnDisk, draft: Draft) -> None:
-    data = json.dumps({"format": FORMAT, "base": _fingerprint(found.deck), **asdict(draft)}).encode()
+    data = _draft_bytes(found, draft)
     if len(data) > _DRAFT_MB * MB:
         raise bad("file.too-big", n=_DRAFT_MB)
     path = draft_file(found.name)

@@ -1,11 +1,16 @@
 """Chooses the picture that a card, a back or a poster shows."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.decks.library import DEFAULT_DECK, SHIPPED, load_deck
 from deadend.decks.pictures.store import stored_bytes, stored_file
+from deadend.words.catalogue import LANGUAGES
+from deadend.words.text import fold
 
 _OWN = "own/"
 
@@ -15,9 +20,24 @@ def _stock() -> frozenset[str]:
     return frozenset(f"{name}/{path.name}" for name in (DEFAULT_DECK, "types") for path in (SHIPPED / name).iterdir())
 
 
+def marks_of(card: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Returns the card's type with each of its names, by which it is known when its id changes."""
+    return [(card["type"], name) for code in LANGUAGES if (name := fold(in_language(card, "name", code)))]
+
+
 @cache
-def _classic_types() -> dict[str, str]:
-    return {card["id"]: card["type"] for card in load_deck(DEFAULT_DECK).cards}
+def _classic_ids() -> tuple[dict[str, str], dict[tuple[str, str], str]]:
+    """Returns the classic cards' types by id, and their ids by mark."""
+    cards = load_deck(DEFAULT_DECK).cards
+    return {card["id"]: card["type"] for card in cards}, {it: card["id"] for card in cards for it in marks_of(card)}
+
+
+def _classic_id(card: Mapping[str, Any]) -> str | None:
+    """Returns the id of the classic card of this type that has this card's id, or else one of its names."""
+    types, by_mark = _classic_ids()
+    if types.get(card["id"]) == card["type"]:
+        return str(card["id"])
+    return next((by_mark[mark] for mark in marks_of(card) if mark in by_mark), None)
 
 
 def _choices(deck: Deck, card_id: str, dead: bool) -> list[str]:
@@ -25,8 +45,8 @@ def _choices(deck: Deck, card_id: str, dead: bool) -> list[str]:
     ending = ".dead" if dead and card_type == "character" else ""
     pictures = deck.theme.get("pictures", {})
     names = [_OWN + pictures[key] for key in (card_id + ending, card_id) if key in pictures]
-    if not names and _classic_types().get(card_id) == card_type:
-        names.append(f"{DEFAULT_DECK}/{card_id}{ending}.svg")
+    if not names and (classic := _classic_id(deck.row(card_id))):
+        names.append(f"{DEFAULT_DECK}/{classic}{ending}.svg")
     return [*names, f"types/{card_type}{ending}.svg"]
 
 
@@ -72,6 +92,11 @@ def picture_file(name: str) -> Path | None:
 def picture_bytes(deck: Deck, card_id: str) -> bytes:
     """Returns the card's picture, without metadata, to put in a file that may be shared."""
     return next(filter(None, map(_bytes, _choices(deck, card_id, dead=False))))
+
+
+def classic_bytes(name: str) -> bytes | None:
+    """Returns the picture for a name of `picture_name`, if it is a classic card's."""
+    return _bytes(name) if name.startswith(f"{DEFAULT_DECK}/") else None
 
 
 def back_bytes(deck: Deck, pile: str) -> bytes:

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, Response
 from deadend.decks import limits
 from deadend.decks.editing import ability_edits, edits
 from deadend.decks.editing.draft import Draft
-from deadend.decks.editing.draft_files import drop_draft, keep_both, read_deck
+from deadend.decks.editing.draft_files import keep_both, read_deck, set_draft_aside
 from deadend.decks.library import list_decks, readable_decks
 from deadend.decks.storage import files_set_aside, set_aside_folder
 from deadend.difficulty import DECKS_OWN
@@ -95,7 +95,8 @@ def _go_back(request: WebRequest, work: OpenDeck) -> Outcome:
         return Outcome(next(restored, "") or next(changed, request["card"]), notice=request.words("editor.undone"))
     notice = ""
     if request["do"] == "discard":
-        drop_draft(work.found.name)
+        set_draft_aside(work.found.name)
+        notice = request.words("editor.discarded") if work.found.unfinished else ""
     elif work.found.hold == "overtaken":
         notice = request.words("editor.kept-both", name=keep_both(work.found).name)
     work.catch_up(read_deck(work.found.name))

@@ -1,6 +1,5 @@
 """The gallery of decks, and what is done to a deck as a whole: copy, export, print and delete."""
 
-import os
 from copy import copy
 from threading import Lock
 
@@ -8,17 +7,19 @@ from starlette.responses import JSONResponse, Response
 
 from deadend.decks import library, limits
 from deadend.decks.deck import Deck
+from deadend.decks.editing.draft_files import has_draft
 from deadend.decks.formats.export import deck_bytes
-from deadend.decks.library import draft_file
 from deadend.decks.lint import lint
+from deadend.decks.sharing import for_others, private_columns
 from deadend.engine import cards
 from deadend.engine.piles import first
 from deadend.errors import BadInput, at, bad, misspelt
 from deadend.files.disk import read_bytes
 from deadend.parsing import text_of
+from deadend.view.deck_changes import column_names
 from deadend.view.faces import Face, face
 from deadend.view.narrator import Narrator
-from deadend.web.editor import import_routes
+from deadend.web.editor import history_routes, import_routes
 from deadend.web.editor.open_decks import open_decks
 from deadend.web.editor.page import deck_address
 from deadend.web.render import render
@@ -41,7 +42,7 @@ def gallery(request: WebRequest) -> Response:
         shipped={name: deck for name, deck in decks.items() if library.is_shipped(name)},
         own={name: deck for name, deck in decks.items() if not library.is_shipped(name)},
         hand=lambda deck: _sample_cards(Narrator(deck, request.language)),
-        unfinished=lambda name: not library.is_shipped(name) and os.path.exists(draft_file(name)),
+        unfinished=has_draft,
         deck_address=deck_address,
         most_mb=limits.BUNDLE_MB,
     )
@@ -82,7 +83,8 @@ def dialog(request: WebRequest) -> Response:
         base=deck_address(deck.name),
         limits=limits,
         is_own=not library.is_shipped(deck.name),
-        unfinished=os.path.exists(draft_file(deck.name)),
+        unfinished=has_draft(deck.name),
+        private=column_names(request.words, private_columns(deck)),
         left_out=Narrator(deck, request.language).names(deck.box.removed),
         warnings=BadInput(*lint(deck)).message(request.language).splitlines() if request["dialog"] == "print" else [],
     )
@@ -101,8 +103,12 @@ def copy_deck(request: WebRequest) -> Response:
 
 
 def export(request: WebRequest) -> Response:
-    data = deck_bytes(_deck(request), request["form"], request.language)
-    return download(data, f"{request['deck']}.{request['form']}", _MEDIA[request["form"]])
+    """Sends the deck in a `form`. A `zip` is for other people, and a `whole` one is the designer's."""
+    deck, form = _deck(request), request["form"]
+    name = request.words("editor.with-notes", name=deck.name) if form == "whole" else deck.name
+    suffix = "zip" if form == "whole" else form
+    data = deck_bytes(for_others(deck) if form == "zip" else deck, suffix, request.language)
+    return download(data, f"{name}.{suffix}", _MEDIA[suffix])
 
 
 def table_file(request: WebRequest) -> Response:
@@ -132,6 +138,7 @@ def delete(request: WebRequest) -> Response:
 ROUTES = [
     get("/decks", gallery),
     *import_routes.ROUTES,
+    *history_routes.ROUTES,
     get("/decks/{deck}/dialogs/{dialog}", dialog),
     post("/decks/{deck}/copy", copy_deck),
     get("/decks/{deck}/export", export),

@@ -1,5 +1,6 @@
 """Imports a file: as a new deck, or into the deck that it came from, once the designer has seen what that does."""
 
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -7,26 +8,28 @@ from starlette.responses import JSONResponse, Response
 
 from deadend.decks import library, limits
 from deadend.decks.deck import Deck
-from deadend.decks.editing.updating import Differences, differences, likely_origins, updated
+from deadend.decks.editing.draft_files import has_draft, read_deck
+from deadend.decks.editing.history import replace_deck
+from deadend.decks.editing.updating import is_version_of, origin_of, updated
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.lint import lint
 from deadend.decks.storage import digest
 from deadend.errors import BadInput, bad
 from deadend.files.disk import read_bytes
+from deadend.view.deck_changes import changes, contents
 from deadend.web.editor.open_decks import open_decks
 from deadend.web.editor.page import deck_address
 from deadend.web.render import render
 from deadend.web.request import WebRequest, post
-
-_MOST_OFFERS = 3
+from deadend.words.catalogue import Words
 
 
 class Offer(NamedTuple):
     """A deck that the file could update."""
 
-    name: str
-    deck: Deck | None  # None if its file has problems
-    changes: Differences | None
+    title: str
+    cost: list[str]
+    is_sure: bool  # whether the file has its identity
     address: str
 
 
@@ -42,31 +45,29 @@ def import_deck(request: WebRequest) -> Response:
         return _update(request, deck, file)
     if request.scripted and not request["new"] and (dialog := _question(request, deck, file)):
         return JSONResponse({"dialog": dialog})
-    name = library.add_deck(deck, library.usable_name(deck.name)).name
+    name = library.add_deck(deck, library.usable_name(deck.plain_name)).name
     open_decks(request).forget(name)
     return request.go_to(deck_address(name))
 
 
 def _question(request: WebRequest, deck: Deck, file: str) -> str | None:
-    own = library.own_decks()
-    if request["for"] in own:
-        names = [request["for"]]
-    else:  # a deck that has problems is known by its name alone
-        names = [name for name in own if name.lower() == deck.name.lower()]
-        names = list(dict.fromkeys(names + [other.name for other in likely_origins(deck)]))[:_MOST_OFFERS]
-    readable = library.readable_decks(names)
-    offers = [_offer(name, readable.get(name), deck, file) for name in names]
-    warnings = lint(updated(offers[0].deck, deck, file) if offers else deck)
-    if not offers and not warnings:
+    asked = request["for"] in library.own_decks()
+    name = request["for"] if asked else origin_of(deck)
+    old = library.readable_decks([name]).get(name) if name else None
+    new = updated(old, deck, file)
+    lines = BadInput(*lint(new)).message(request.language).splitlines()
+    if not name and not lines:
         return None
-    lines = BadInput(*warnings).message(request.language).splitlines()
-    facts = {"deck": deck, "file": file, "offers": offers, "warnings": lines, "as_new": _address(file=file, new="1")}
-    return render("decks/import.html", words=request.words, **facts)
+    offer = _offer(request.words, name, old, new, file) if name else None
+    facts = {"deck": deck, "file": file, "offer": offer, "warnings": lines, "as_new": _address(file=file, new="1")}
+    return render("decks/import.html", words=request.words, asked=asked, contents=contents, **facts)
 
 
-def _offer(name: str, old: Deck | None, new: Deck, file: str) -> Offer:
-    changes = differences(old, new, file) if old else None
-    return Offer(name, old, changes, _address(file=file, into=name, version=_version(name)))
+def _offer(words: Words, name: str, old: Deck | None, new: Deck, file: str) -> Offer:
+    cost = changes(words, old, new) if old else [words("editor-import.mends")]
+    cost += [words("deck-changes.draft")] * has_draft(name)
+    address = _address(file=file, into=name, version=_version(name))
+    return Offer(old.title(words.language) if old else name, cost, is_version_of(new, name), address)
 
 
 def _address(**fields: str) -> str:
@@ -74,6 +75,9 @@ def _address(**fields: str) -> str:
 
 
 def _version(name: str) -> str:
+    """Returns a value that changes with all that an update would replace."""
+    with suppress(BadInput):
+        return read_deck(name).revision
     return digest(read_bytes(library.deck_files()[name], limits.BUNDLE_MB))
 
 
@@ -82,7 +86,7 @@ def _update(request: WebRequest, deck: Deck, file: str) -> Response:
     with open_decks(request).replacing(name):
         if name not in library.own_decks() or _version(name) != request["version"]:
             raise bad("editor-import.stale")
-        library.save_deck(updated(library.readable_decks([name]).get(name), deck, file), name, replace=True)
+        replace_deck(name, updated(library.readable_decks([name]).get(name), deck, file))
     return request.go_to(deck_address(name))
 
 

@@ -14,6 +14,7 @@ from deadend.decks.pictures.find import DECK_PICTURES, SUFFIXES, slots_of
 from deadend.decks.theme import texts_of
 from deadend.decks.wording.own_words import TERMS, can_be_retold
 from deadend.engine.cards import NOT_SOLO, TYPES
+from deadend.view.deck_changes import changes, contents
 from deadend.view.faces import Face, face
 from deadend.view.narrator import Narrator
 from deadend.web.editor import tuning
@@ -57,6 +58,7 @@ class Editor:
         self.found, self.draft, self.words = work.found, work.found.draft, words
         self.can_undo, self.tuning, self.order = bool(work.steps), work.tuning, work.order
         self.deck = self.draft.sketch(self.found.name)
+        self.deck.identity = self.found.deck.identity
         self.narrators = {code: Narrator(self.deck, code) for code in (words.language, *LANGUAGES)}
         self.narrator = self.narrators[words.language]
         self.base = deck_address(self.found.name)
@@ -80,6 +82,12 @@ class Editor:
 
     def link(self, card_id: str = "", part: str = "") -> str:
         return f"{self.base}?{urlencode({'card': card_id} if card_id else {'part': part})}"
+
+    def contents(self) -> str:
+        return contents(self.words, self.deck)
+
+    def discard_warning(self) -> str:
+        return self.words("editor.discard-warning", changes=" ".join(changes(self.words, self.deck, self.found.deck)))
 
     def face(self, card_id: str, language: str = "") -> Face:
         shown = face(self.narrators.get(language, self.narrator), self.deck.box.cards[card_id])
