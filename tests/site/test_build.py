@@ -1,16 +1,20 @@
 import io
 import json
 import re
+import sys
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from starlette.testclient import TestClient
 
 from deadend import load_deck
+from deadend.decks.library import SHIPPED
 from deadend.files.archive import unpack
-from deadend.site import bytecode, publish
+from deadend.site import build, bytecode, program, publish
 from deadend.site.program import UNUSED_STDLIB, imported_modules, libraries
+from deadend.site.runtime import cache_folder
 from deadend.web.app import make_app
 
 pytestmark = pytest.mark.slow
@@ -19,6 +23,43 @@ pytestmark = pytest.mark.slow
 def program_of(files):
     (packed,) = (data for name, data in files.items() if name.endswith("program.bin"))
     return [name for name, _ in json.loads(zlib.decompress(packed).partition(b"\n")[0])]
+
+
+def test_no_file_holds_a_private_note_or_a_path_of_this_machine(built, run, tmp_path):
+    (desk := tmp_path / "secret-desk").mkdir()
+    exif = Image.Exif()
+    exif[0x010E] = "secret-camera"
+    Image.new("RGB", (33, 44), "blue").save(desk / "secret-sketch.jpg", exif=exif)
+    head, first, *rest = (SHIPPED / "classic.csv").read_text("utf-8-sig").splitlines()
+    rows = [f"{head},picture,secret-column", f"{first},secret-sketch.jpg,secret-note", *rest]
+    (desk / "wolves.csv").write_text("\n".join([*rows, "title,word,,,,Wolves,Lobos,,secret-remark"]), "utf-8")
+    assert run("site", "public", "--deck", desk / "wolves.csv").status == 0
+    files = {str(path): path.read_bytes() for path in (tmp_path / "public").rglob("*") if path.is_file()}
+    assert any(name.startswith("deadend/decks/shipped/wolves/") for name in program_of(files))
+    whole = b"".join(zlib.decompress(data) if name.endswith(".bin") else data for name, data in files.items())
+    assert b"Lobos" in whole
+    places = (tmp_path, SHIPPED.parents[2], sys.prefix, Path(sys.base_prefix, "lib", "python3"), cache_folder())
+    secrets = [f"secret-{it}" for it in ("desk", "camera", "sketch", "column", "note", "remark")]
+    ours = [str(place) for place in places if len(Path(place).parts) > 2]  # not a bare /usr
+    assert [text for text in (*secrets, *ours) if text.encode() in whole] == []
+
+
+def test_what_lies_among_the_sources_stays_behind(tmp_path, monkeypatch):
+    strays = ["game.py~", "game.py.orig", "notes.txt", "secrets.json", "decks/shipped/~$classic.csv", "decks/a.csv"]
+    libraries()  # found from the real sources
+    for name in ("game.py", "decks/shipped/classic.csv", *strays):
+        (tmp_path / "deadend" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "deadend" / name).touch()
+    monkeypatch.setattr(program, "_PACKAGE", tmp_path / "deadend")
+    ours = {name for name in program.program_files() if name.startswith("deadend/")}
+    assert ours == {"deadend/game.py", "deadend/decks/shipped/classic.csv"}
+
+
+def test_the_command_says_what_it_could_not_use(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "build_site", lambda *_: build.Build({"index.html": b""}, True))
+    head, first, *rest = (SHIPPED / "classic.csv").read_text("utf-8-sig").splitlines()
+    (tmp_path / "deck.csv").write_text("\n".join([f"{head},picture", f"{first},gone.png", *rest]), "utf-8")
+    assert "gone.png" in run("site", "public", "--deck", "deck.csv").text
 
 
 def test_the_site_is_compiled_small_and_holds_nothing_native(built):

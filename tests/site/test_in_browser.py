@@ -19,6 +19,7 @@ from deadend.play import backup
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record
 from deadend.site import routes
+from deadend.site.build import build_site
 from deadend.site.folder import write_site
 from deadend.web.host import Host as AppHost
 from deadend.web.player_app import make_player_app
@@ -320,9 +321,9 @@ def test_a_new_version_for_a_designers_deck_arrives_whole_between_games_and_keep
     assert "wolf pile" in tab.page.text_content("#piles").lower()
 
 
-def test_another_site_on_the_same_host_has_its_own_data(offline, built):
+def test_another_site_on_the_same_host_has_its_own_data(offline):
     deal(offline, 25)
-    write_site(offline.folder / PATH / "other", built.files)
+    write_site(offline.folder / PATH / "other", build_site(deadend.load_deck("moonbase")).files)
     with Host(offline.folder, offline.port) as host:
         tab = offline.open_another(f"{host.address}{quote(PATH)}/other/index.html").wait()
         tab.shell.wait_for_selector("#offline")

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from deadend.decks import library
 from deadend.decks.deck import Deck
-from deadend.decks.formats.cells import slug
-from deadend.decks.formats.export import deck_bytes
-from deadend.decks.picture_folder import picture_files
+from deadend.decks.identity import file_identity, is_of_file
 from deadend.decks.pictures.choose import picture_file, poster_name
+from deadend.decks.sharing import as_shipped
 from deadend.site import bytecode, runtime
 from deadend.site.bytecode import fingerprint
 from deadend.site.credits import all_credits
@@ -20,7 +19,6 @@ from deadend.site.program import bundle, program_files, stdlib_bundle
 from deadend.web.render import render
 from deadend.web.routes.assets import fixed_files
 from deadend.words.catalogue import LANGUAGES, Words
-from deadend.words.text import numbered
 
 _STATIC = Path(__file__).with_name("static")
 _TITLE = "Dead End Solo"
@@ -45,7 +43,7 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     stdlib = program.pop(runtime.STDLIB)
     credits = all_credits()
     program["deadend/site/credits.json"] = json.dumps([credit._asdict() for credit in credits]).encode()
-    deck_name, deck_files = _as_shipped(deck)
+    deck_name, deck_files = as_shipped(deck)
     deck = deck if deck_name else None
 
     # Some hosts know no type for .mjs, and a browser then refuses the module.
@@ -74,7 +72,7 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
         "downloads": {key: _download(path, files[path]) for key, path in downloads.items()},
         "files": {path: _hash(path, data) for path, data in files.items()},
         "text": _TEXT,
-        "identity": getattr(deck, "identity", deck_name),
+        **_names(deck or library.load_deck()),
         "deck": deck_name,
         "link": link,
         "words": words,
@@ -92,20 +90,13 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     return Build(files, compiled is not None)
 
 
-def _as_shipped(deck: Deck | None) -> tuple[str, dict[str, bytes]]:
-    """Returns the deck's name in the site and the files that add it to ours. The classic deck needs neither."""
-    if deck is None:
-        return "", {}
-    if library.is_shipped(deck.name) and library.load_deck(deck.name.lower()).as_json() == deck.as_json():
-        return "" if deck.name == library.DEFAULT_DECK else deck.name, {}
-    wish = library.usable_name(slug(deck.name))
-    name = next(
-        name for name in numbered(wish) if not list(library.SHIPPED.glob(name)) and not library.is_shipped(name)
-    )
-    titled = Deck(name, deck.cards, deck.box, deck.theme | {"title": {code: deck.title(code) for code in LANGUAGES}})
-    stem = f"deadend/decks/shipped/{name}"
-    pictures = {f"{stem}/{file}": data for file, data in picture_files(deck).items()}
-    return name, {f"{stem}.csv": deck_bytes(titled, "csv"), **pictures}
+def _names(deck: Deck) -> dict[str, str]:
+    """Returns what static/places.js knows a site by at a new address: its `name`, or else its `former` one.
+
+    A deck whose file has no identity goes by that file's name. Strangers may share it, so the title must agree too.
+    """
+    former = f"{file_identity(deck.name)} {deck.title('en')}"
+    return {"identity": deck.identity, "name": former if is_of_file(deck.identity) else deck.identity, "former": former}
 
 
 def _download(path: str, data: bytes) -> dict[str, object]:

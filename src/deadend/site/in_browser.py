@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from jinja2 import FileSystemBytecodeCache
 from starlette.types import Message
 
-from deadend.decks.library import load_deck
+from deadend.decks.library import SHIPPED, load_deck
 from deadend.site import routes
 from deadend.web.host import Host
 from deadend.web.player_app import make_player_app
@@ -21,13 +21,21 @@ Answer = tuple[int, list[tuple[str, str]], bytes]  # status, headers and body
 
 
 class Site:
-    """`root` is the path of the pages' base, `deck` the name of the deck to open on, and `link` as in `--link`."""
+    """`root` is the path of the pages' base, `deck` the name of the deck to open on, and `link` as in `--link`.
 
-    def __init__(self, root: str, deck: str = "", link: str = "") -> None:
+    `identity` is the one that this browser's results know the deck by.
+    """
+
+    def __init__(self, root: str, deck: str = "", link: str = "", identity: str = "") -> None:
         _TEMPLATES.mkdir(exist_ok=True)
         environment().bytecode_cache = FileSystemBytecodeCache(str(_TEMPLATES))
         self._root = unquote(root)
-        self.app = make_player_app(Host(featured=load_deck(deck) if deck else None), routes.ROUTES)
+        featured = load_deck(deck) if deck else None
+        if featured and identity not in ("", featured.identity):
+            table = SHIPPED / f"{deck}.csv"  # in memory, and unpacked anew at every start
+            table.write_bytes(table.read_bytes().replace(featured.identity.encode(), identity.encode()))
+            featured = load_deck(deck)
+        self.app = make_player_app(Host(featured=featured), routes.ROUTES)
         self.app.state.link = link
         gc.freeze()  # or a move would now and then wait while the collector looks through every module
 

@@ -18,7 +18,11 @@ from deadend.files.archive import pack, unpack
 _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
 # The player's app imports these only on paths that a browser never takes, or where it says that it cannot.
-_NOT_IN_BROWSER = re.compile(r"(deadend\.(lab|printing)|PIL|pi_heif|typst|python_calamine|openpyxl|filelock|idna)\b")
+_NOT_IN_BROWSER = re.compile(
+    r"(deadend\.(lab|printing)|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
+)
+# ftfy imports these to line up a terminal's columns, which we never ask of it. The real ones weigh 300 kB.
+_STAND_INS = {"wcwidth.py": b"wcwidth = wcswidth = len\n"}
 # What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
 _MAY_GO = re.compile(
     r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|records)/\w+\.json"
@@ -40,7 +44,7 @@ def program_files() -> dict[str, bytes]:
     for library in libraries():
         paths |= {str(file): Path(str(file.locate())) for file in library.files or () if _is_importable(file)}
     going = [name for name in paths if _MAY_GO.fullmatch(name) and not _LEFT_OUT.match(name)]
-    return {name: paths[name].read_bytes() for name in going if paths[name].is_file()}
+    return _STAND_INS | {name: paths[name].read_bytes() for name in going if paths[name].is_file()}
 
 
 def _is_importable(file: metadata.PackagePath) -> bool:

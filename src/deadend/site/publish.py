@@ -7,8 +7,10 @@ from starlette.responses import JSONResponse, Response
 
 from deadend.decks import library
 from deadend.decks.deck import Deck
+from deadend.decks.sharing import private_columns
 from deadend.errors import bad
 from deadend.files.archive import pack
+from deadend.view.deck_changes import column_names
 from deadend.web.editor.page import deck_address
 from deadend.web.render import render
 from deadend.web.request import WebRequest, download, get
@@ -23,9 +25,11 @@ def _deck(request: WebRequest) -> Deck:
 
 
 def dialog(request: WebRequest) -> Response:
-    name = _deck(request).name
+    deck = _deck(request)
+    name = deck.name
     facts = {"base": deck_address(name), "unfinished": os.path.exists(library.draft_file(name))}
-    return JSONResponse({"dialog": render("site/publish.html", words=request.words, **facts)})
+    private = column_names(request.words, private_columns(deck))
+    return JSONResponse({"dialog": render("site/publish.html", words=request.words, private=private, **facts)})
 
 
 def site_zip(request: WebRequest) -> Response:

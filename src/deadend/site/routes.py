@@ -5,50 +5,11 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from deadend.decks import library, limits
-from deadend.decks.deck import Deck
-from deadend.decks.formats.read import deck_from_bytes
-from deadend.errors import BadInput, at, bad
-from deadend.play.backup import name_of_same
-from deadend.web.request import WebRequest, get, post
+from deadend.errors import bad
+from deadend.site import decks
+from deadend.web.request import WebRequest, get
 
 CREDITS = Path(__file__).with_name("credits.json")  # a site's build writes it
-
-
-def decks(request: WebRequest) -> Response:
-    """Lists the deck that was just opened first, then the site's own, then the rest."""
-    names = sorted(library.list_decks(), key=lambda name: (name != request["opened"], name != request.host.deck))
-    return request.page(
-        "site/decks.html",
-        decks={name: _loaded(name) for name in names},
-        opened=request["opened"],
-        is_shipped=library.is_shipped,
-        most_mb=limits.BUNDLE_MB,
-        link=request.raw.app.state.link,
-    )
-
-
-def _loaded(name: str) -> Deck | BadInput:
-    try:
-        return library.load_deck(name)
-    except BadInput as error:
-        return error
-
-
-def open_deck(request: WebRequest) -> Response:
-    """Keeps a deck's file under a free name, unless the same deck is here already."""
-    file = request["file"] or "deck.zip"
-    with at(file):
-        try:
-            deck = deck_from_bytes(request.body, file)
-        except ImportError:  # workbooks are read by a compiled library
-            raise bad("site.workbook") from None
-    return request.go_to("decks", opened=name_of_same(deck) or library.add_deck(deck, deck.name).name)
-
-
-def delete_deck(request: WebRequest) -> Response:
-    library.delete_deck(request["deck"])
-    return request.go_to("decks")
 
 
 def credits_page(request: WebRequest) -> Response:
@@ -66,9 +27,7 @@ def failure(request: WebRequest) -> Response:
 
 
 ROUTES = [
-    get("/decks", decks),
-    post("/decks", open_deck, limits.BUNDLE_MB),
-    post("/decks/{deck}/delete", delete_deck),
+    *decks.ROUTES,
     get("/credits", credits_page),
     get("/keeping", keeping),
     get("/failure", failure),

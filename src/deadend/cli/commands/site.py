@@ -7,8 +7,7 @@ from pathlib import Path
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
 from deadend.decks.library import load_deck
-from deadend.decks.lint import lint
-from deadend.errors import BadInput, at, bad, quote
+from deadend.errors import at, bad, quote
 from deadend.words.catalogue import Words
 
 
@@ -22,6 +21,7 @@ def add_to(parser: Parser) -> None:
 
 def site(options: Namespace, words: Words) -> None:
     from deadend.site.build import build_site  # the other commands start faster without the web app
+    from deadend.site.deck_warnings import warning_lines
     from deadend.site.folder import earlier_files, write_site
 
     screen, folder = Screen(), Path(options.folder)
@@ -37,9 +37,9 @@ def site(options: Namespace, words: Words) -> None:
     write_site(folder, build.files)
     screen.say(words("site.written", folder=folder), "chapter")
     screen.verbatim(f'python3 -m http.server --bind 127.0.0.1 --directory "{folder}"')
-    if deck and (warnings := lint(deck)):  # last, where they are seen
+    if deck and (warnings := warning_lines(deck, words.language)):  # last, where they are seen
         screen.say(words("site.check-first"))
-        for line in BadInput(*warnings).message(words.language).splitlines():
+        for line in warnings:
             screen.say(line, lead="! ")
     if not build.compiled:
         screen.say(words("site.not-compiled"))

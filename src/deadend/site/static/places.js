@@ -5,8 +5,11 @@
 
 import { Storage, result } from "./storage.js";
 
-/** Returns the storage of the site at `path`, already read into the folder `home`. `identity` is its deck's. */
-export async function openStorage(path, identity, FS, home) {
+/**
+ * Returns the `storage` of the site at `path`, already read into the folder `home`, and the `identity` that its deck
+ * has there. A deck that was first published from a bare spreadsheet keeps that identity, which its results name.
+ */
+export async function openPlace(path, { name, former, identity }, FS, home) {
   const opening = indexedDB.open("deadend-places", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("places", { keyPath: "path" });
   const register = await result(opening);
@@ -16,16 +19,19 @@ export async function openStorage(path, identity, FS, home) {
   const others = all.filter((place) => place !== here);
 
   let database, storage;
-  const open = (name) => (storage = new Storage((database = name), FS, home));
+  const open = (chosen) => (storage = new Storage((database = chosen), FS, home));
   await open(here?.database ?? `deadend:${path}`).read();
-  const twin = others.find((place) => place.identity === identity);
-  if (!here && storage.isNew && twin) await open(twin.database).read();
-  else if (here && here.identity !== identity && others.some((place) => place.database === database)) {
+  const twin = storage.isNew && (others.find((place) => place.name === name) ?? others.find((place) => place.name === former));
+  const before = here ?? twin;
+  if (before && [name, former].includes(before.name)) {
+    if (!here) await open(before.database).read();
+    identity = before.identity;
+  } else if (here && others.some((place) => place.database === database)) {
     // Two addresses of one site have become two sites. This one goes on with a copy.
     await open(`deadend:${path} ${Date.now()}`).write();
   }
   // With the disk full this fails, and the next visit comes to the same answer.
-  await result(places("readwrite").put({ path, identity, database, visited: Date.now() })).catch(() => {});
+  await result(places("readwrite").put({ path, name, identity, database, visited: Date.now() })).catch(() => {});
   register.close();
-  return storage;
+  return { storage, identity };
 }

@@ -7,7 +7,9 @@ import { newVersion, refresh } from "./offline.js";
 
 const { site } = window;
 const element = (id) => document.getElementById(id);
-const routeInAddress = () => routeOf(`./${location.hash.replace(/^#?\/*/, "")}`) ?? "";
+// A chat app may have percent-encoded a challenge's link. The app finds the code in whatever follows.
+const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code="));
+const routeInAddress = () => routeOf(`./${unwrapped(location.hash.replace(/^#?\/*/, ""))}`) ?? "";
 let shown = null; // the frame in sight, and its route
 let visits = 0; // only the latest one counts
 

@@ -4,7 +4,7 @@
 (function () {
   var settings = JSON.parse(document.getElementById("settings").textContent);
   // The language is kept for this address, and for this deck at any other, as the games are.
-  var keys = ["deadend:" + location.pathname.replace(/[^/]*$/, ""), "deadend:" + settings.identity];
+  var keys = ["deadend:" + location.pathname.replace(/[^/]*$/, ""), "deadend:" + settings.name];
   var chosen = /[?&]lang=(\w+)/.exec(location.hash + location.search);
   var wishes = [chosen && chosen[1]];
   try {

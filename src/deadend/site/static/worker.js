@@ -1,7 +1,7 @@
 // Runs the player's app off the page's thread. It answers one request at a time, and only after storing its changes.
 
 import { HOME, NotLoaded, loadPython } from "./python.js";
-import { openStorage } from "./places.js";
+import { openPlace } from "./places.js";
 
 let python, app, storage, hostedArt;
 let queue = Promise.resolve();
@@ -20,8 +20,10 @@ async function start({ settings, root }) {
   python = await loadPython(settings, root, (progress) => postMessage({ progress }));
   hostedArt = new Set(Object.keys(settings.files).map((path) => path.slice(settings.app.length)));
   python.FS.mkdirTree(HOME);
-  storage = await openStorage(new URL(root).pathname, settings.identity, python.FS, HOME).catch(() => null);
-  app = python.pyimport("deadend.site.in_browser").Site(new URL(settings.app, root).pathname, settings.deck, settings.link);
+  const place = await openPlace(new URL(root).pathname, settings, python.FS, HOME).catch(() => null);
+  storage = place?.storage ?? null;
+  const { Site } = python.pyimport("deadend.site.in_browser");
+  app = Site(new URL(settings.app, root).pathname, settings.deck, settings.link, place?.identity ?? "");
   postMessage({ storing: storage !== null });
 }
 
