@@ -19,6 +19,7 @@ class BoxRow(NamedTuple):
     is_confirmed: bool
     is_left_out: bool
     about: str  # whatever else a tick confirms, or 0 copies would change
+    cost: str = ""  # of giving it 0 copies
 
 
 def box_rows(narrator: Narrator, record: Record) -> list[BoxRow]:
@@ -40,7 +41,14 @@ def _row(narrator: Narrator, card_id: str) -> BoxRow:
         cells["ability"] = as_typed(deck, card_id, narrator.words.language) if card.abilities else ""
     rule = narrator(f"effect.{card.effect}") if card.effect else ""
     about = f"{rule} {_named_by(narrator, left_out.as_left_out(deck, card_id))}".strip()
-    return BoxRow(card_id, card.type, cells, corrections.is_confirmed(deck, card_id), False, about)
+    is_confirmed = corrections.is_confirmed(deck, card_id)
+    return BoxRow(card_id, card.type, cells, is_confirmed, False, about, cost_of_removing(narrator, card_id))
+
+
+def cost_of_removing(narrator: Narrator, card_id: str) -> str:
+    """Returns the sentences that say what the deck loses with a card."""
+    leaving = narrator("box.removing", card=narrator.deck.box.cards[card_id])
+    return f"{leaving} {_named_by(narrator, left_out.as_left_out(narrator.deck, card_id))}".strip()
 
 
 def _absent_row(narrator: Narrator, absent: left_out.LeftOut) -> BoxRow:

@@ -20,6 +20,7 @@ from deadend.view.story import TELLING, why
 from deadend.view.survival import coming_horde
 
 _MOST_NAMED = 4  # cards, in a note
+_OF_MANY = {"correction-undone": "note.corrections-undone", "taken-out": "note.many-taken-out"}
 _SET_UP_RULES = "setup.book-remove setup.ruling-remove"
 # The rules behind each action. A `move` takes those of the event that caused it.
 _RULES = {
@@ -143,8 +144,8 @@ def _note(narrator: Narrator, record: Record, note: Instruction) -> str:
     if note.action in ("bonus-lost", "gift-lost"):
         lost, *holders = names
         return narrator(f"note.{note.action}", card=lost, cards=narrator.words.join(holders), n=len(holders))
-    if note.action == "correction-undone" and len(names) > _MOST_NAMED:
-        return narrator("note.corrections-undone", n=len(names))
+    if note.action in _OF_MANY and len(names) > _MOST_NAMED:
+        return narrator(_OF_MANY[note.action], n=len(names))
     return narrator(f"note.{note.action}", cards=narrator.words.join(names), n=len(names))
 
 

@@ -11,10 +11,12 @@ from deadend.web.editor.open_decks import OpenDecks
 from deadend.web.guard import Guard
 from deadend.web.host import Host
 from deadend.web.player_app import make_player_app
+from deadend.web.request import server_fault
 
 
 def make_app(secret: str | None = None, language: str | None = None, more_routes: Sequence[Route] = ()) -> Starlette:
     routes = [*more_routes, *gallery_routes.ROUTES, *edit_routes.ROUTES]
     app = make_player_app(Host(language, threaded=True), routes, [Middleware(Guard, secret)])
     app.state.open_decks = OpenDecks()
+    app.add_exception_handler(Exception, server_fault)
     return app

@@ -27,6 +27,7 @@ class RefereePanel:
     request: str = ""
     verb: str = ""
     tiles: list[tuple[Card, str]] = field(default_factory=list)  # each with the names that find it
+    gone: set[Card] = field(default_factory=set)  # tiles with no copy left, which stay so that no other moves
     dead: bool = False
     dice: int = 0  # how many rolls a pick by die takes
     rolls: list[tuple[str, Card | None]] = field(default_factory=list)
@@ -62,7 +63,9 @@ def panel_of(narrator: Narrator, session: RefereeSession | None, _: object = Non
             referee_questions.request(narrator, state, session.story),
             prompts.NAMES[state.prompt],
         )
-        panel.tiles, panel.dead = tiles(narrator, session.candidates()), state.prompt == prompts.CALL
+        offered = session.offered()
+        panel.tiles, panel.dead = tiles(narrator, offered), state.prompt == prompts.CALL
+        panel.gone = set(offered) - set(session.candidates())
         if not session.turns_card:
             table = session.die_table
             panel.dice = table.dice

@@ -23,6 +23,7 @@ YEAR = 365 * 24 * 3600
 FORM_MB = 2
 _LANGUAGE_COOKIE = "deadend-lang"
 _STATUS = {"file.too-big": 413, "web.not-found": 404, "file.unwritable": 507, "file.busy": 503, "decks.busy": 503}
+_STATUS |= {"fault.server": 500}
 
 
 def language_of(raw: Request) -> str:
@@ -90,6 +91,12 @@ class WebRequest:
 def download(data: bytes, name: str, media_type: str) -> Response:
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     return Response(data, media_type=media_type, headers=headers)
+
+
+async def server_fault(raw: Request, error: Exception) -> Response:
+    """Says that the program itself failed. Starlette then raises the error again, for the server's log."""
+    request = WebRequest(raw, Words(language_of(raw)), b"", MultiDict())
+    return request.failure(bad("fault.server"))
 
 
 def not_found(request: WebRequest) -> Response:

@@ -66,14 +66,14 @@ class ModelTable:
             [name for name in self.pile(source).elements() if not types or self.types[name] in types], source, target
         )
 
-    def turn_over(self, name):
+    def turn_over(self, name, verb):
         """Does what the referee's question asks."""
-        deck = self.deck_of(name)
+        deck = ZOMBIES if verb == "call" else self.deck_of(name)
         assert self.pile(deck)[name] > 0
-        if deck != MAIN:
+        if deck in (LOCATIONS, ESCAPES):
             assert self.laid[deck] > 0
             self.laid[deck] -= 1
-        self.carry([name], deck, TABLE if deck == MAIN else ROW)
+        self.carry([name], deck, ROW if deck in (LOCATIONS, ESCAPES) else TABLE)
 
     def follow(self, sentence, last=None):
         """`last` is the card that was turned over last."""

@@ -126,7 +126,7 @@ def test_a_prize_that_the_real_deck_lacks_is_taken_out_and_comes_back_with_its_g
 def test_an_event_whose_only_gift_is_taken_out_stays_a_card_to_use():
     session = with_flare("on use: gain axe")
     fix(session, "axe", count=0)
-    assert told(session, "notes") == ["flare no longer gives axe. It will again if that card comes back."]
+    assert told(session, "notes")[1:] == ["flare no longer gives axe. It will again if that card comes back."]
     assert "use flare" in saved().prompt.moves
     fix(session, "axe", count=2)
     assert session.deck.row("flare")["ability"] == "on use: gain axe"

@@ -50,6 +50,7 @@ RULES = {
     "long-survival": {"locations_per_level": 2, **SURVIVAL},
 }
 SOURCES = {"hero": model.CHARACTERS, "location": model.LOCATIONS, "draw": model.MAIN, "call": model.ZOMBIES}
+TURNED_BY_HAND = ("location", "draw", "call", "escape")
 PLACES = {"main": model.MAIN, "zombies": model.ZOMBIES, "discard": model.DISCARDS, "rescue": "the rescue pile"}
 
 
@@ -126,9 +127,10 @@ class Owner:
         [move] = self.dice.choices(list(weights), list(weights.values()))
         verb, _, name = move.partition(" ")
         self.done.append((self.game(), name, None))
-        if verb in ("location", "draw", "escape"):
-            self.table.turn_over(name)
-        session.play(move)
+        rolled = session.can_roll and len(self.done) % 3 == 0
+        if verb in TURNED_BY_HAND and not rolled:
+            self.table.turn_over(name, verb)
+        session.play(move, rolled=rolled)
         self.follow()
 
     def amend(self, amended, turned_up="", instead_of=None):
@@ -152,8 +154,8 @@ class Owner:
         self.learn_deck(session.record.amendments[-1].called if amended is not before else "")
         if mistake:
             self.exchange(place, verb, mistake, turned_up)
-        elif entered and verb in ("location", "draw", "escape"):
-            self.table.turn_over(turned_up)
+        elif entered and verb in TURNED_BY_HAND:
+            self.table.turn_over(turned_up, verb)
         self.follow()
 
     def never_found(self, sought):

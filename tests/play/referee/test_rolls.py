@@ -7,12 +7,13 @@ import pytest
 import deadend
 from deadend.engine.house_rules import Rules
 from deadend.engine.lookahead import natural_move
+from deadend.engine.prompts import NAMES
 from deadend.play.referee.die_table import DieTable
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.play.settings import change_settings
 from deadend.records.record import Record
-from tests.play.referee.helpers import refereed
+from tests.play.referee.helpers import refereed, told
 from tests.tiny import deck
 
 
@@ -61,3 +62,31 @@ def test_a_typical_visit_takes_no_more_entries_than_its_cards_and_three():
             others += [0] * (verb in ("explore", "return"))
             others[-1] += verb not in ("location", "draw", "call", "escape")
     assert median(others) <= 3
+
+
+@pytest.mark.parametrize(
+    ("drawn", "asked"),
+    [
+        (("cal", "dan"), None),
+        (("cal", "dan", "doc"), "recruit"),
+        (("cal", "wolf"), "recruit"),
+        (("infection", "infection"), None),
+        (("infection", "ghoul"), "infect"),
+        (("nope", "nope", "break", "infection"), None),
+        (("nope", "break", "infection"), "cancel"),
+    ],
+)
+def test_a_roll_is_asked_for_only_if_its_result_matters(drawn, asked):
+    session = refereed("explore", f"location a{len(drawn)}", *(f"draw {it}" for it in drawn), group_limit=4)
+    if not session.state.is_chance():
+        session.play("fight")
+    assert (NAMES[session.state.prompt] if session.state.is_chance() else None) == asked
+
+
+def test_a_called_card_is_to_be_fetched_only_if_it_was_rolled():
+    session = refereed("explore", "location woods", "draw ghoul", "fight", "explore", "location lane", "draw howler")
+    session.play("call ghoul")
+    assert told(session) == []
+    session.undo()
+    session.play(session.roll(), rolled=True)
+    assert told(session) == ["Move ghoul from the zombie pile to the table."]

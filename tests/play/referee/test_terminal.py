@@ -225,8 +225,8 @@ class Owner:
     def enter(self, name, deck):
         card, is_new = self.box[name], name not in self.met
         self.met.add(name)
-        if deck not in (model.CHARACTERS, model.ZOMBIES):
-            self.table.turn_over(name)
+        if deck != model.CHARACTERS:
+            self.table.turn_over(name, "call" if deck == model.ZOMBIES else "draw")
         if is_new and card in ADDED:
             yield from (f"add {name}", card["type"], str(card["value"]))
             return

@@ -1,6 +1,9 @@
 import json
 import re
 
+from starlette.testclient import TestClient
+
+from deadend.play.referee import corrections
 from tests.tiny import Script, card
 from tests.web.played import Game, dialog, text
 
@@ -52,3 +55,32 @@ def test_a_new_type_drops_the_abilities_that_it_cannot_have(client):
     game = refereed(client)
     game.post("correct", card="cal", type="zombie", value="4", count="1", ability="medic 1; +1 per ally")
     assert game.record.latest_deck.row("cal")["ability"] == "+1 per ally"
+
+
+def test_a_card_that_was_both_drawn_and_called_offers_each_entry_by_name(client):
+    game = refereed(client, "draw ghoul", "fight", "infect ann", "explore", "location a2", "draw ghoul", "draw howler")
+    game.post("move", move="call ghoul")
+    html = client.get(f"{game.address}/card/ghoul").json()["dialog"]
+    offers = {label: entry for entry, label in re.findall(r'(replace/\d+)".*?<small>(.*?)</small>', html)}
+    assert list(offers) == ["card 1 of those drawn", "card 1 of those called"]
+    game.post(offers["card 1 of those drawn"], card="giant")
+    assert game.record.moves[-3:] == ["draw giant", "draw howler", "call ghoul"]
+
+
+def test_a_tile_keeps_its_place_when_the_last_copy_of_a_card_goes(client):
+    game = refereed(client, "draw ghoul", "fight", "infect ann", "explore", "location a3")
+    tiles = re.findall('class="label.*?>(.*?)<', game.html.partition('class="tiles')[2].partition("</div>")[0])
+    game.post("move", move="draw cal")
+    assert re.findall('class="label.*?>(.*?)<', game.html.partition('class="tiles')[2].partition("</div>")[0]) == tiles
+    assert "cal: none left" in game.html
+    assert "draw cal" not in game.html
+
+
+def test_after_a_fault_in_the_server_the_page_is_told_that_it_still_runs(client, monkeypatch):
+    game = refereed(client)
+    game.client = TestClient(client.app, base_url=str(client.base_url), raise_server_exceptions=False)
+    monkeypatch.setattr(corrections, "with_cards", lambda *_: 1 / 0)
+    answer = game.post("box")
+    assert answer.status_code == 500
+    assert answer.json()["error"].startswith("The game is running, but")
+    assert "The game is running, but" in game.client.post(f"{game.address}/box", data={"token": game.token}).text

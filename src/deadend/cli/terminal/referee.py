@@ -187,11 +187,12 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         if notation.read_move(state, move):
             self._play(move)
         elif move in self._played_for_you:
-            self._played_for_you = self._played_for_you[self._played_for_you.index(move) + 1 :]
+            index = self._played_for_you.index(move)  # picks that needed no roll may be read out in another order
+            self._played_for_you = [*self._played_for_you[:index], *self._played_for_you[index + 1 :]]
         elif not state.is_chance():
             super()._choose(line)
         elif not line and not self.session.turns_card:
-            self._play(self.session.roll())
+            self._play(self.session.roll(), rolled=True)
         elif line.isdecimal() and self._one_die_picks:
             self._change("roll", line, line)
         elif not line and len(set(flow.candidates(state))) > 1:
@@ -199,9 +200,11 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         elif card := self._candidate(line):
             self._play(f"{NAMES[state.prompt]} {card.id}")
 
-    def _play(self, move: str) -> None:
+    def _play(self, move: str, rolled: bool = False) -> None:
         entered = len(self.session.record.moves) + 1
-        super()._play(move)
+        self.session.play(move, rolled=rolled)
+        self._tell()
+        self._show()
         self._played_for_you = self.session.record.moves[entered:]
 
     def _candidate(self, line: str, entry: int | None = None, command: str = "") -> Card | None:
@@ -245,7 +248,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
     def _roll(self, typed: str) -> None:
         faces = [int(face) for face in re.findall("[0-9]", typed)]
         if move := self.session.pick_by_die(faces) if typed else self.session.roll():
-            self._play(move)
+            self._play(move, rolled=True)
         else:
             self._note("die.roll-again", "act")
 
@@ -262,7 +265,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         session, narrator, entries = self.session, self.table.narrator, self._labelled_entries()
         label, _, name = typed.partition(" ")
         if not name or not (entry := entries.get(label.upper())):
-            listed = [f"{key} {narrator.name(narrator.deck.box.cards[it.card_id])}" for key, it in entries.items()]
+            listed = [f"{key} {self._entry_in_words(it)}" for key, it in entries.items()]
             self._note("referee.which-entry" if entries else "referee.no-entries", entries=listed)
             return
         command, rest = command_in(name)
@@ -270,6 +273,11 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             (self._add if command == "add" else self._one_more)(rest, entry.move)
         elif card := self._candidate(name, entry.move, narrator("referee.replace-command", label=label)):
             self._amend(session.deck, card.id, entry.move)
+
+    def _entry_in_words(self, entry: EnteredCard) -> str:
+        narrator = self.table.narrator
+        card = narrator.deck.box.cards[entry.card_id]
+        return narrator("entered.called", card=card) if entry.verb == "call" else narrator.name(card)
 
     def _labelled_entries(self) -> dict[str, EnteredCard]:
         """Returns the entries by label. Cards keep the numbers they were asked by: a location is 0, or A, B and C."""
@@ -310,7 +318,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             self._show()
             return
         if is_corrected:
-            self._note("referee.kept", "good", deck=owners_deck.name_for(self.session.record))
+            self._note("referee.kept", "good", deck=owners_deck.deck_after(self.session.record))
         self._show_revised()
 
 

@@ -11,8 +11,10 @@ from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_meant, slug, type_meant
 from deadend.engine.abilities import abilities_of
+from deadend.engine.cards import TYPES
 from deadend.engine.state import State
 from deadend.errors import BadInput, Problem, at, bad, quote
+from deadend.parsing import typed_whole
 from deadend.play.referee.left_out import LeftOut, with_card_back, without_cards
 from deadend.records.amendment import amended
 from deadend.words.catalogue import LANGUAGES, Phrase
@@ -70,8 +72,9 @@ def with_cards(
     A count of 0 removes a card, and the id "" adds one. A card that was `left_out` comes back with its bonuses.
     """
     rows = {it.card["id"]: it.card for it in left_out} | {card["id"]: card for card in deck.cards}
-    remove = [card_id for card_id, cells in typed.items() if card_id and cells.get("count", "").strip() == "0"]
-    cards = [_card(deck, rows.get(key), language, cells) for key, cells in typed.items() if key not in remove]
+    read = {key: _card(deck, rows.get(key), language, cells) for key, cells in typed.items()}
+    remove = [key for key, card in read.items() if not card["count"]]
+    cards = [card for card in read.values() if card["count"]]
     meant = [card for _, card in as_meant([(_HERE, card) for card in [*deck.cards, *cards]])[len(deck.cards) :]]
     after = {card["id"]: dict(card) for card in [*deck.cards, *meant] if card["id"] not in remove}
     for card in meant:
@@ -107,19 +110,26 @@ def _check_unique(name: str, others: Iterable[Mapping[str, Any]]) -> None:
 
 
 def _card(deck: Deck, row: Mapping[str, Any] | None, language: str, cells: Mapping[str, str]) -> dict[str, Any]:
-    """Returns a card's row, or with no row a new card's, with the cells that were typed."""
+    """Returns a card's row, or with no row a new card's, with the cells that were typed. Its numbers are numbers."""
     name = cells.get("name", "").strip()
     if row is None:
         check_new_name(deck, name)
-    card = dict(row or {"id": _free_id(deck, name), "count": 1, "ability": ""})
+    card = dict(row or {"id": _free_id(deck, name), "count": 1, "value": "", "ability": ""})
     if name and (row is None or name != (plain(in_language(row, "name", language)) or row["id"])):
         card |= {"name_en": name, "name_es": name}  # it is what the real card says, in either language
     card |= {column: cells[column].strip() for column in ("type", "count", "value", "ability") if column in cells}
     card["type"] = type_meant(str(card.get("type", "")))
-    if card["type"] in UNIQUE and "count" not in cells:
+    if card["type"] in UNIQUE and not cells.get("count", "").strip():
         card["count"] = 1
-    if card["type"] in VALUELESS:
-        card["value"] = 0
+    with at(plain(in_language(card, "name", language)) or card["id"]):
+        with at(Phrase("box.copies")):
+            card["count"] = typed_whole(card["count"], 0 if row else 1, limits.CARDS)
+        if not card["count"]:
+            return card
+        with at(Phrase("box.value")):
+            most = limits.LOCATION_LIMIT if card["type"] == "location" else limits.STRENGTH
+            has_value = card["type"] in TYPES and card["type"] not in VALUELESS
+            card["value"] = typed_whole(card["value"], 0, most) if has_value else 0
     if row and card["type"] != row["type"] and "ability" not in cells:
         kinds = abilities_of(card["type"])
         card["ability"] = join_abilities(it for it in split_abilities(row["ability"]) if it.kind in kinds)

@@ -15,7 +15,7 @@ from deadend.records.amendment import difference
 from deadend.records.record import Record
 
 _KEY = "instructions"  # in a record: those that its last move alone does not give
-_ASKED_FOR = ("location", "draw", "escape")  # the question itself says to turn these over, and no die can pick them
+_ASKED_FOR = ("location", "draw", "call", "escape")  # the question itself says to turn these over
 _MOST_EARLIER = 30
 
 
@@ -95,6 +95,8 @@ def _corrections(old: Deck, new: Deck, turned_up: str, goal: Layout) -> list[Ins
     unseen = {card_id for deck in DECKS for card_id in goal.places[deck]}
     added = tuple(card["id"] for card in new.cards if card["id"] not in old.box.cards and card["id"] != turned_up)
     notes = [Instruction("added", added)] if unseen.intersection(added) else []
+    if gone := tuple(card["id"] for card in old.cards if card["id"] not in new.box.cards):
+        notes.append(Instruction("taken-out", gone))
     for it in left_out.between(old, new):
         for action, holders in (("bonus-lost", it.holders(new)), ("gift-lost", it.givers(new))):
             notes += [Instruction(action, (it.card["id"], *holders))] if holders else []

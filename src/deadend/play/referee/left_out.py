@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 
 from deadend.decks.abilities import Written, blank_card, join_abilities, read_ability, split_abilities, without_targets
 from deadend.decks.deck import Deck
-from deadend.decks.library import is_shipped, load_deck
+from deadend.decks.library import load_deck
 from deadend.engine.abilities import abilities_of
 from deadend.errors import BadInput
-from deadend.play.json_file import JsonFile
+from deadend.play.referee import boxes
 from deadend.records.record import Record
 
-_FILE = JsonFile("left-out.json", lambda content: isinstance(content.get("decks", {}), dict))
 _NOTHING = Written("supplies", "0")  # an event must have an effect, and must stay of its kind
 
 
@@ -51,22 +50,24 @@ def as_left_out(deck: Deck, card_id: str) -> LeftOut:
     return LeftOut(dict(deck.row(card_id)), {card.id: deck.row(card.id)["ability"] for card in naming})
 
 
-def remember(deck_name: str, before: Deck, after: Deck) -> None:
+def remember(before: Deck, after: Deck) -> None:
+    """Stores the cards that one of the owner's decks has lost, with all their columns."""
     if gone := between(before, after):
-        with suppress(BadInput), _FILE.editing() as content:  # the correction is safe even if this file is damaged
-            kept = _merged([*_stored(deck_name), *gone])
-            content.setdefault("decks", {})[deck_name] = [it._asdict() for it in kept]
+        with suppress(BadInput), boxes.FILE.editing() as content:  # the correction is safe even if this is damaged
+            kept = _merged([*stored(after.identity), *gone])
+            content.setdefault("decks", {})[after.identity] = [it._asdict() for it in kept]
 
 
 def of_game(record: Record) -> list[LeftOut]:
     """Returns the cards that the game's deck has lost, in this game or in earlier ones."""
-    name = record.deck.name
-    origin = [load_deck(name[3:])] if name.startswith("my-") and is_shipped(name[3:]) else []
-    from_origin = [it for deck in origin for it in between(deck, record.deck)]
+    origin = boxes.origin_of(record.deck)
+    from_origin = between(load_deck(origin), record.deck) if origin else []
     decks = [record.deck, *(amendment.deck for amendment in record.amendments)]
     in_game = [it for pair in pairwise(decks) for it in between(*pair)]
     present = {_key(card) for card in record.latest_deck.cards}
-    return [it for it in _merged([*from_origin, *_stored(name), *in_game]) if _key(it.card) not in present]
+    return [
+        it for it in _merged([*from_origin, *stored(record.deck.identity), *in_game]) if _key(it.card) not in present
+    ]
 
 
 def without_cards(row: Mapping[str, Any], gone: Set[str]) -> str:
@@ -125,12 +126,13 @@ def _merged(cards: Iterable[LeftOut]) -> list[LeftOut]:
     return list({_key(it.card): it for it in cards}.values())
 
 
-def _stored(deck_name: str) -> list[LeftOut]:
-    found = []
-    with suppress(BadInput):
-        items = _FILE.read().get("decks", {}).get(deck_name)
-        for item in items if isinstance(items, list) else []:
+def stored(identity: str) -> list[LeftOut]:
+    """Returns the cards that corrections have ever taken out of the deck with this identity."""
+    found, decks = [], boxes.table("decks")
+    for key in sorted(decks, key=lambda key: key == identity):  # those under its name are older
+        for item in decks[key] if isinstance(decks[key], list) and boxes.identity_meant(key) == identity else []:
             match item:
-                case {"card": {"id": str(), "type": str(), "value": int(), "ability": str()}, "bonuses": dict()}:
-                    found.append(LeftOut(item["card"], {key: str(cell) for key, cell in item["bonuses"].items()}))
+                case {"card": {"id": str(), "type": str(), "count": int(), "value": int(), "ability": str()} as card}:
+                    if isinstance(bonuses := item.get("bonuses"), dict):
+                        found.append(LeftOut(card, {holder: str(cell) for holder, cell in bonuses.items()}))
     return found

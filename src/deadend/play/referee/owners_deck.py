@@ -4,22 +4,25 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from deadend.decks import earlier
 from deadend.decks.checks import deck_from_json
 from deadend.decks.columns import COLUMNS
-from deadend.decks.deck import Deck
+from deadend.decks.deck import SHOWN_COLUMNS, Deck, shown_card
 from deadend.decks.library import (
     DEFAULT_DECK,
-    change_deck,
     decks_locked,
     free_name,
     is_shipped,
-    list_decks,
     load_deck,
+    name_of,
     own_decks,
+    read_deck_file,
+    save_deck,
+    save_over,
 )
 from deadend.engine.house_rules import Rules
 from deadend.errors import BadInput
-from deadend.play.referee import left_out
+from deadend.play.referee import boxes, left_out
 from deadend.play.referee.corrections import corrected
 from deadend.play.settings import change_settings, load_settings
 from deadend.records.amendment import difference
@@ -27,31 +30,25 @@ from deadend.records.record import REFEREE, Record
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.text import shorten
 
-_KEY = "box"  # in a record: the name of the deck that takes its corrections
+_KEY = "box"  # in a record: the identity of the deck that takes its corrections
 
 
 def usual_deck() -> str:
     """Returns the name of the deck that the referee starts with."""
-    names = list_decks()
-    return next(name for name in (load_settings().box, f"my-{DEFAULT_DECK}", DEFAULT_DECK) if name in names)
+    return boxes.name_meant(load_settings().box) or boxes.box_of(DEFAULT_DECK) or DEFAULT_DECK
 
 
 def refereed_record(asked: str | None, rules: Rules) -> Record:
     """Returns a new game with real cards, with the deck asked for or else the one that was corrected last."""
-    names = list_decks()
     name = usual_deck() if asked is None else asked
     deck = load_deck(name)
     deck.check_playable(rules)
-    return Record(deck, rules, mode=REFEREE, extras={_KEY: name} if name in names and not is_shipped(name) else {})
+    return Record(deck, rules, mode=REFEREE, extras={_KEY: deck.identity} if name in own_decks() else {})
 
 
-def name_for(record: Record) -> str:
-    """Returns the name of the deck that takes the game's corrections, and notes it in the record."""
-    name = record.extras.get(_KEY)
-    if not isinstance(name, str) or is_shipped(name):
-        wish = f"my-{record.deck.name.removeprefix('my-')}"
-        name = record.extras[_KEY] = wish if is_shipped(record.deck.name) else free_name(wish)
-    return name
+def deck_after(record: Record) -> str:
+    """Returns the name of the deck for the next game: the one that has this game's corrections, if it is here."""
+    return boxes.name_meant(record.extras.get(_KEY)) or name_of(record.deck.identity) or usual_deck()
 
 
 def disown(record: Record) -> None:
@@ -60,36 +57,64 @@ def disown(record: Record) -> None:
 
 
 def follow(record: Record, before: Deck, after: Deck) -> None:
-    """Changes the same cells of the owner's deck, which may have had other changes since the game began."""
+    """Changes the same cells of the owner's deck, which may have had other changes since the game began.
+
+    A game with no such deck here makes one. Before a game's first correction, the deck is kept as an earlier version.
+    """
     if not any(difference(before, after)):
         return
+    shipped = record.deck.identity if is_shipped(record.deck.identity) else None
     with decks_locked():  # from finding a free name to saving under it
-        name = name_for(record)
-        change_deck(name, lambda own: _merged(own, before, after) if own else _titled(after))
-    left_out.remember(name, before, after)
+        name = boxes.name_meant(record.extras.get(_KEY))
+        if shipped and _KEY not in record.extras:
+            name = boxes.box_of(shipped)
+        if name:
+            if len(record.amendments) == 1:
+                earlier.keep(load_deck(name))
+            own = _change(name, before, after)
+        else:
+            own = save_deck(_titled(after), free_name(boxes.PREFIX + record.deck.name.removeprefix(boxes.PREFIX)))
+            left_out.remember(before, own)
+            if origin := shipped or boxes.origin_of(record.deck):
+                boxes.note_origin(own, origin)
+    record.extras[_KEY] = own.identity
     with suppress(BadInput):  # the correction is safe, even if the settings cannot remember the deck
-        change_settings(box=name)
+        change_settings(box=own.identity)
 
 
 def take_back(record: Record, before: Deck, after: Deck) -> None:
     """Does as `follow` for an undo, but leaves alone whatever has been corrected again since."""
-    name = record.extras.get(_KEY)
-    if any(difference(before, after)) and isinstance(name, str):
+    if any(difference(before, after)):
         with decks_locked():
-            if name in own_decks():
-                change_deck(name, lambda own: _merged(own or after, before, after, is_undo=True))
+            if name := boxes.name_meant(record.extras.get(_KEY)):
+                _change(name, before, after, is_undo=True)
+
+
+def _change(name: str, before: Deck, after: Deck, is_undo: bool = False) -> Deck:
+    old = read_deck_file(name)
+    own = save_over(old, _merged(old.deck, before, after, is_undo)).deck
+    if not is_undo:
+        left_out.remember(old.deck, own)
+    return own
 
 
 def _merged(own: Deck, before: Deck, after: Deck, is_undo: bool = False) -> Deck:
-    """Returns the owner's deck with the cells changed that differ between the other two."""
+    """Returns the owner's deck with the cells changed that differ between the other two.
+
+    A game holds only what the cards show. The other columns stay as they are, or were when the card was taken out.
+    """
     changed, removed = difference(before, after)
-    old, kept = ({card["id"]: card for card in deck.cards} for deck in (before, own))
+    old, kept = {card["id"]: shown_card(card) for card in before.cards}, {card["id"]: card for card in own.cards}
+    last_rows = {it.card["id"]: it.card for it in left_out.stored(own.identity)} | kept
     cards = []
-    for card in changed:
+    for card in map(shown_card, changed):
         was, mine = old.get(card["id"], {}), kept.get(card["id"])
         columns = [column for column in was | card if was.get(column) != card.get(column)]
+        private = {
+            column: cell for column, cell in last_rows.get(card["id"], {}).items() if column not in SHOWN_COLUMNS
+        }
         if mine is None or ("type" in columns and not is_undo):
-            cards += [] if was and (mine is None or is_undo) else [card]
+            cards += [] if was and (mine is None or is_undo) else [card | private]
         else:
             cells = {c: card.get(c) for c in columns if not is_undo or mine.get(c) == was.get(c)}
             cards.append({column: cell for column, cell in (mine | cells).items() if cell is not None})

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from deadend.decks.deck import shown_card
 from deadend.play.referee.entries import Entry, entries_from_json
 from deadend.records.amendment import amendments_from_json
 from deadend.records.record import Record
@@ -76,6 +77,17 @@ def restore(record: Record, revision: Revision) -> None:
     record.amendments += amendments_from_json(revision.amendments, record.latest_deck, record.rules, record.moves)
     _store(record, _RE_ENTER, revision.re_enter)
     _store(record, _KEY, _stored(record)[:-1])
+
+
+def drop_private_columns(record: Record) -> None:
+    """Takes a designer's own columns out of the cards in the revisions, where release 0.1.0 wrote them."""
+    for revision in _stored(record):
+        match revision:
+            case {"amendments": [*amendments]}:
+                for it in amendments:
+                    match it:
+                        case {"cards": [*cards]}:
+                            it["cards"] = [shown_card(card) if isinstance(card, dict) else card for card in cards]
 
 
 def _shared(one: list[Any], other: list[Any]) -> int:

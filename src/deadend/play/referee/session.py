@@ -23,6 +23,7 @@ from deadend.play.referee.die_table import DieTable
 from deadend.play.referee.entries import Entry, entry_of, still_to_come, take_next, with_replacement
 from deadend.play.referee.instructions import Moment, ToDo
 from deadend.play.referee.layout import GAINS, TURNED_OVER, Layout
+from deadend.play.referee.moot_picks import is_moot
 from deadend.play.referee.steps import Instruction
 from deadend.play.session import Decision, Session, waits_for_player
 from deadend.play.settings import load_settings
@@ -43,6 +44,7 @@ class EnteredCard(NamedTuple):
     move: int  # its index in the record
     verb: str
     card_id: str
+    nth: int  # among the entries of its verb, from 1
 
 
 class RefereeSession(Session):
@@ -142,7 +144,12 @@ class RefereeSession(Session):
     def entries(self) -> list[EnteredCard]:
         """Returns the cards that were entered since the last camp, which can still be replaced."""
         numbered = enumerate([] if self.over else self._since_camp, self._camp)
-        return [EnteredCard(index, it.verb, it.card_id) for index, it in numbered if it.verb in TURNED_OVER]
+        entered: list[EnteredCard] = []
+        for index, it in numbered:
+            if it.verb in TURNED_OVER:
+                nth = 1 + sum(other.verb == it.verb for other in entered)
+                entered.append(EnteredCard(index, it.verb, it.card_id, nth))
+        return entered
 
     def state_at(self, index: int | None) -> State:
         """Returns the game as it is or, given an index, as it was just before that one of the `entries`."""
@@ -161,6 +168,12 @@ class RefereeSession(Session):
         entry, *later = self._since_camp[index - self._camp :] + revisions.waiting_entries(self.record)
         left = Counter(card.id for card in pile) - Counter(it.card_id for it in later if it.verb == entry.verb)
         return [card for card in self.deck.box.cards.values() if left[card.id] or card.id == entry.card_id]
+
+    def offered(self) -> list[Card]:
+        """Returns the `candidates`, with those that have run out since this visit or set-up first asked for one."""
+        first = next((it.move for it in self.entries() if it.verb == NAMES[self.state.prompt]), None)
+        earlier = (self.deck.box.cards.get(card.id) for card in flow.candidates(self.state_at(first)))
+        return [*self.candidates(), *filter(None, earlier)]
 
     def replace_entry(self, index: int, card_id: str) -> None:
         """Names another card for one of the `entries`."""
@@ -261,16 +274,19 @@ class RefereeSession(Session):
         if move not in self.record.moves[camp:] and Entry(move) not in revisions.waiting_entries(self.record):
             raise bad("referee.cannot-be")
 
-    def play(self, *texts: str) -> None:
+    def play(self, *texts: str, rolled: bool = False) -> None:
+        """Makes entries. A card that was `rolled` has not been turned over, so the player is told to fetch it."""
         self._check_open()
         with self._change():
             for text in texts:
                 instructions.forget(self.record)
-                before = self._moment() if revisions.waiting_entries(self.record) else None
+                waiting = revisions.waiting_entries(self.record)
+                before = self._moment() if waiting or (rolled and self.turns_card) else None
                 self._play(text)
-                if before:
+                if before and waiting:
                     revisions.remember(self.record, before.record, text, "")
-                    self._keep(instructions.after_change(before, self._moment(), text))
+                if before:
+                    self._keep(instructions.after_change(before, self._moment(), "" if rolled else text))
 
     # Undo takes back the player's last action, whether it was an entry, a correction or a replacement.
 
@@ -317,13 +333,14 @@ class RefereeSession(Session):
 
     def _adopt(self, record: Record) -> int:
         record.mode = REFEREE
+        revisions.drop_private_columns(record)
         self.always_roll = load_settings().always_roll
         return crc32(record.id.encode())
 
     def _waits(self) -> bool:
         if not self.state.is_chance():
             return waits_for_player(self.state)
-        return self.turns_card or (not self.always_roll and len(flow.legal_moves(self.state)) > 1)
+        return self.turns_card or (not self.always_roll and not is_moot(self.state))
 
     def _replay(self) -> None:
         self._since_camp, self._led_to_camp = [], []

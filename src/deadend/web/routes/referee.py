@@ -18,7 +18,7 @@ from deadend.play.session import Session
 from deadend.records.record import MOST_MOVES
 from deadend.view import referee_questions, referee_steps
 from deadend.view.narrator import Narrator
-from deadend.view.referee_box import box_rows
+from deadend.view.referee_box import box_rows, cost_of_removing
 from deadend.web import referee_panel
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.dialogs import card_of, dialog
@@ -48,7 +48,7 @@ def roll(request: WebRequest, session: RefereeSession) -> None:
     move = session.pick_by_die(faces) if faces else session.roll()
     if move is None:
         raise bad("die.roll-again")
-    session.play(move)
+    session.play(move, rolled=True)
 
 
 def replace(request: WebRequest, session: RefereeSession) -> None:
@@ -115,7 +115,16 @@ def _correction(request: WebRequest, table: TablePage) -> dict[str, Any]:
     not_solo = card.effect if card and card.kind == cards.NOT_SOLO else "scouting"  # they all come to the same
     effects = [effect for effect, kind in cards.EFFECTS.items() if kind != cards.NOT_SOLO] + [not_solo]
     ability = _abilities(session, card.id, request.language) if card else ""
-    return {"card": card, "row": row, "ability": ability, "types": cards.TYPES, "effects": effects, "entry": entry}
+    cost = cost_of_removing(table.narrator, card.id) if card else ""
+    return {
+        "cost": cost,
+        "card": card,
+        "row": row,
+        "ability": ability,
+        "types": cards.TYPES,
+        "effects": effects,
+        "entry": entry,
+    }
 
 
 def _missing(request: WebRequest, table: TablePage) -> dict[str, Any]:
@@ -129,12 +138,15 @@ def _missing(request: WebRequest, table: TablePage) -> dict[str, Any]:
             where = "" if card in can_come else referee_questions.why_not(narrator, state, card)
             others.append((card, referee_panel.names_of(narrator, card), where, one_more))
     can_run_out = entry is None and corrections.can_run_out(state)
-    return {"others": others, "shuffled": shuffled, "can_run_out": can_run_out, "entry": entry}
+    unseen = narrator.words.join(narrator.names(state.main.left)) if can_run_out else ""
+    return {"others": others, "shuffled": shuffled, "can_run_out": can_run_out, "unseen": unseen, "entry": entry}
 
 
 def _replacement(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    entry = _entry(request)
-    return {"entry": entry, "tiles": referee_panel.tiles(table.narrator, _refereed(table.session).candidates(entry))}
+    session, entry = _refereed(table.session), request.number("entry", 0, MOST_MOVES)
+    tiles = referee_panel.tiles(table.narrator, session.candidates(entry))
+    entered = next(it for it in session.entries() if it.move == entry)
+    return {"entry": entry, "tiles": tiles, "entered": entered}
 
 
 def _reasons(request: WebRequest, table: TablePage) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // Buttons and forms that act through the server: data-post, data-open, data-scripted and data-confirm.
-// A button with data-queue may be tapped again before the last answer has come.
+// A form asks first if a field with data-at-zero holds 0. A button with data-queue may be tapped again before the last answer has come.
 
 import { confirmed, labelOf, showSheet } from "./dialogs.js";
 import { go, reload } from "./navigation.js";
@@ -39,6 +39,8 @@ export function listen(receive, recover) {
     const fields = new URLSearchParams(pairs);
     fields.set("token", body.dataset.token ?? ""); // of the table on which the choice was made
     if (source.dataset.confirm && !(await confirmed(source.dataset.confirm, source))) return;
+    const costs = [...source.querySelectorAll("[data-at-zero]:enabled")].filter((it) => it.valueAsNumber === 0).map((it) => it.dataset.atZero);
+    if (costs.length && !(await confirmed([...costs, source.dataset.wayBack].join(" "), source.querySelector("button.primary")))) return;
     hush();
     await send(source, address, fields);
   }

@@ -27,7 +27,8 @@ export async function ask(address, body) {
   try {
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(address, { method, body, headers: { "X-Deadend": "1" } });
-    answer = response.status === 403 ? { error: await response.text() } : await response.json();
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    answer = isJson ? await response.json() : { error: (await response.text()) || `HTTP ${response.status}` };
   } catch {
     answer = { error: document.body.dataset.offline };
   }
