@@ -35,17 +35,17 @@ def name_meant(stored: object) -> str | None:
 
 
 def box_of(shipped: str) -> str | None:
-    """Returns the name of the owner's corrected copy of a shipped deck, if there is one."""
+    """Returns the name of the owner's corrected copy of a shipped deck or else, say, a deck called `my-classic`."""
     copies = [key for key, origin in table("origins").items() if origin == shipped]
-    return next(filter(None, map(name_meant, [PREFIX + shipped, *copies])), None)
+    named = PREFIX + shipped
+    return next(filter(None, map(name_meant, [named, *copies])), named if named in own_decks() else None)
 
 
 def origin_of(deck: Deck) -> str | None:
     """Returns the name of the shipped deck of which this one is the owner's corrected copy."""
-    former = {
-        its: name.removeprefix(PREFIX) for name, its in identity.noted("former").items() if name.startswith(PREFIX)
-    }
-    origin = (former | table("origins")).get(deck.identity)
+    names = [name for name, its in identity.noted("former").items() if its == deck.identity] + [deck.name]
+    by_name = next((name.removeprefix(PREFIX) for name in names if name.startswith(PREFIX)), None)
+    origin = table("origins").get(deck.identity, by_name)
     return origin if isinstance(origin, str) and is_shipped(origin) else None
 
 
