@@ -1,6 +1,7 @@
 """Challenges' codes, and the results that are shared with them."""
 
 import re
+from urllib.parse import quote, quote_plus
 
 import pytest
 from hypothesis import given
@@ -21,6 +22,7 @@ from deadend.words.catalogue import Words
 from tests.playing import DECK, finished, played_out
 
 CODE = "DES-0BGSP5-EJMPMH-7R030M-74GNG"
+WRAPPED = f"https://example.org/go?u=https%3A%2F%2Fexample.org%2F%23%2Fchallenge%3Fcode%3D{CODE}&h=1"
 FIELDS = {field: st.integers(*limits) for field, limits in RANGES.items()}
 FIELDS |= {"zombies_return": st.booleans(), "choose": st.lists(st.sampled_from(CHOOSABLE))}
 
@@ -52,12 +54,25 @@ def test_a_code_holds_any_game(fields, seed, score, assisted):
     [
         f"https://example.org/des-y/#/challenge?code={CODE}",
         f"Won · 480 points\nCan you beat it?\n{CODE}. See you!",
+        WRAPPED,
+        f"https://example.com/out?url={quote(WRAPPED, safe='')}",
+        quote_plus(f"Can you beat it? {CODE} See you"),
+        f"{CODE} - beat that, o los grandes-éxitos, Des-pacito",
+        f"{CODE}-good luck",
+        f"Try this{CODE}and tell me",
+        "\N{ZERO WIDTH SPACE}".join(CODE),
         CODE.lower().replace("0", "o"),
         CODE.replace("-", "\N{NON-BREAKING HYPHEN}\n"),
     ],
 )
 def test_a_code_is_found_however_it_was_copied(text):
     assert read_challenge(text).seed == 20261225
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n> "])
+def test_a_link_may_be_broken_anywhere(line_end):
+    broken = (f"{WRAPPED[:n]}{line_end}{WRAPPED[n:]} see you" for n in range(len(WRAPPED)))
+    assert {read_challenge(text).seed for text in broken} == {20261225}
 
 
 def test_every_cut_and_every_mistyped_digit_is_noticed():

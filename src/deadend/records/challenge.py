@@ -4,7 +4,9 @@ import json
 import re
 from base64 import b32decode, b32encode
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import unquote
 from zlib import crc32
 
 from deadend.decks.columns import COLUMNS
@@ -13,12 +15,16 @@ from deadend.difficulty import CUSTOM, DIFFICULTIES, difficulty_of
 from deadend.engine.house_rules import CHOOSABLE, FIELDS, Rules
 from deadend.errors import BadInput, bad, quote
 from deadend.house_rules import changed_fields, read_rules
+from deadend.parsing import plain_numbers
 from deadend.records.record import SEEDS, Record
 
 FORMAT = 1
 TO_BEAT, SET_WITH_HELP = "to_beat", "set_with_help"  # in a record's extras
 LONGEST_TEXT = 2_000
-_CODE = re.compile(r"\bDES((?:[-\u2010-\u2015]\s*[0-9A-Z]+)+)", re.IGNORECASE | re.ASCII)
+_LONGEST_CODE = 120  # digits
+_MOST_WRAPPINGS = 4  # a link inside a redirect inside a redirect…
+# A line may break anywhere, and a mail program may then begin the next with ">".
+_START = re.compile(r"(?:(?<![A-Z])|(?=DES-0))D[\s>]*E[\s>]*S[\s>]*-[\s>]*(?=([0-9A-Z]))", re.IGNORECASE | re.ASCII)
 # Crockford's digits, which have no two that look alike.
 _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _WRITE = str.maketrans(_STANDARD, _OURS, "=")
@@ -65,31 +71,48 @@ def deck_hash(deck: Deck) -> int:
 
 
 def has_code(text: str) -> bool:
-    return bool(_CODE.search(text[:LONGEST_TEXT]))
+    return bool(_START.search(_unwrapped(text[:LONGEST_TEXT])))
 
 
 def read_challenge(text: str) -> Challenge:
     """Returns the challenge in a code, or in a link or a message that holds one."""
     if len(text) > LONGEST_TEXT:
         raise bad("challenge.too-long", n=LONGEST_TEXT)
-    codes = _CODE.findall(text)
-    if not codes:
+    starts = list(_START.finditer(plain := _unwrapped(text)))
+    if not starts:
         raise bad("challenge.not-ours", text=quote(text.strip())) if text.strip() else bad("challenge.empty")
-    digits = re.sub("[^0-9A-Z]", "", codes[-1].upper()).translate(_READ)
-    try:
+    start = max(starts, key=lambda it: (it[1] in "0Oo", it.start()))  # every code so far begins with a zero
+    digits = re.sub("[^0-9A-Za-z]", "", plain[start.end() :])[:_LONGEST_CODE].upper().translate(_READ)
+    # Nothing but its checksum tells where a broken code ends and the words after it begin.
+    for numbers in filter(None, (_checked_numbers(digits[:end]) for end in range(len(digits) + 1))):
+        if challenge := _challenge(numbers):
+            return challenge
+    raise bad("challenge.damaged")
+
+
+def _unwrapped(text: str) -> str:
+    """Returns the text without the percent signs, invisible marks and typographic dashes that apps put in a link."""
+    for _ in range(_MOST_WRAPPINGS):
+        text = unquote(re.sub(r"(?i)%(?:[\r\n][\s>]*)?([0-9A-F])[\s>]*(?=[0-9A-F])", r"%\1", text))
+    return re.sub("[\xad\u200b-\u200f\u2060\ufeff]", "", plain_numbers(text))
+
+
+def _checked_numbers(digits: str) -> list[int]:
+    """Returns the numbers in these digits, or none unless they end in their checksum."""
+    with suppress(ValueError):
         data = b32decode(digits + "=" * (-len(digits) % 8))
-    except ValueError:
-        raise bad("challenge.damaged") from None
-    numbers = _unpacked(data[:-2])
-    if data[-2:] != _checksum(data[:-2]) or not numbers:
-        raise bad("challenge.damaged")
+        return _unpacked(data[:-2]) if data[-2:] == _checksum(data[:-2]) else []
+    return []
+
+
+def _challenge(numbers: list[int]) -> Challenge | None:
     if numbers[0] // 2 > FORMAT:
         raise bad("challenge.other-version")
     if numbers[0] // 2 < 1 or len(numbers) < 6 or len(numbers) % 2:
-        raise bad("challenge.damaged")
+        return None
     first, deck, seed, score, difficulty, rules_hash, *pairs = numbers
     if not SEEDS[0] <= _signed(seed) <= SEEDS[1] or score >= 2**33:
-        raise bad("challenge.damaged")
+        return None
     return Challenge(deck, _rules(difficulty, pairs, rules_hash), _signed(seed), score, bool(first % 2))
 
 
