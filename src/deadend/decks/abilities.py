@@ -30,6 +30,7 @@ from deadend.engine.abilities import (
 )
 from deadend.engine.cards import EFFECTS, STORABLE, Card
 from deadend.errors import BadInput, Problem, bad, quote
+from deadend.parsing import plain_numbers, read_whole
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase, Words
 from deadend.words.text import shorten
 
@@ -121,6 +122,14 @@ def read_ability(
     return Written(text, "")  # with no number, the rulebook's `break` is written back as it was
 
 
+def typed_amount(text: str) -> str:
+    """Returns a `Written.amount` for a field's text. What is no whole number becomes a word that the checks refuse."""
+    if (number := read_whole(text)) is not None:
+        return str(number)
+    # A space, a colon or a semicolon would change how the rest of the cell reads, and a plus would be taken off.
+    return re.sub(r"[^0-9a-z.,/-]", "?", plain_numbers(text.strip().lower())[:20])
+
+
 def split_abilities(cell: str) -> list[Written]:
     return [read_ability(part.strip()) for part in cell.split(";") if part.strip()]
 
@@ -150,7 +159,7 @@ def ability_cell(card: Card) -> str:
 
 def tidy(cell: str) -> str:
     """Returns the cell in lower case and evenly spaced, without the apostrophe that spreadsheets need before a `+`."""
-    text = cell.lower().replace("\N{MINUS SIGN}", "-").strip().removeprefix("'").replace(":", ": ")
+    text = plain_numbers(cell.lower()).strip().removeprefix("'").replace(":", ": ")
     return "; ".join(" ".join(part.split()).replace(" :", ":") for part in text.split(";") if part.strip())
 
 

@@ -16,6 +16,7 @@ from deadend.decks.vocabulary import meaning, name_key, usual_spelling
 from deadend.engine.cards import TYPES
 from deadend.words.text import fold
 
+_COPIES = re.compile(r"(?i)[x×] ?(\d+)|(\d+) ?(?:[x×]|cop(?:y|ies|ias?)|cards?|cartas?|uds?\.?)")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]")  # a cell formatted as 3.00E+00
 
 
@@ -60,6 +61,8 @@ def _with_type_and_id(cells: Mapping[str, Any]) -> dict[str, Any]:
     for column in ("count", "value"):
         if isinstance(number := card.get(column), str) and _SCIENTIFIC.fullmatch(number):
             card[column] = f"{float(number.replace(',', '.')):.15g}"
+    if isinstance(count := card.get("count"), str) and (copies := _COPIES.fullmatch(count)):
+        card["count"] = copies[1] or copies[2]
     if isinstance(card.get("id"), str):
         card["id"] = card["id"].strip().lower()
     if card.get("id") in (None, ""):

@@ -15,11 +15,14 @@ from deadend.decks.columns import RULE, WORD, in_language
 from deadend.decks.vocabulary import meaning, name_key, spellings
 from deadend.engine.abilities import ABILITIES, BONUS, GAIN, TARGETS, TRIGGER, TRIGGER_EFFECTS, WIELDING, WITH
 from deadend.engine.cards import TYPES
+from deadend.parsing import plain_numbers
 from deadend.words.catalogue import LANGUAGES, catalogue
 
 _LONGEST_NAME = 8  # words, in a card that an ability names
 _LONGEST_GUESSED = 1_000  # letters: a longer cell must be written with ids, in English
-_NUMBER = re.compile(r"(?<![\w+-])([+-]?) ?([0-9]{1,9})(?:[.,]00?)?(?!\w|[.,][0-9])")  # `+ 2`, `2.0`
+_NUMBER = re.compile(r"(?<![\w+-])([+-]?) ?(?<![.,])([0-9]{1,9})(?:[.,]00?)?(?!\w|[.,][0-9])")  # `+ 2`, `2.0`
+# Outside its number, an ability has words and their punctuation. Any other sign might be a part of the number.
+_ONLY_WORDS = re.compile(r"""(?:[\w\s:,.!¡()'"“”«»\u0300-\u036f]|(?<=[^\W\d])-(?=[^\W\d]))*""")
 _NUMBER_WORDS = {"one": 1, "a": 1, "an": 1, "un": 1, "una": 1, "uno": 1, "two": 2, "dos": 2, "three": 3, "tres": 3}
 _FILLERS = ("a", "de", "only", "solo")
 _JOINERS = ("or", "and", "&", "the", "a", "an", "o", "u", "y", "e", "el", "la", "los", "las", "un", "una", "al")
@@ -38,7 +41,8 @@ class AbilityReader:
         cards = [card for card in cards if card.get("type") not in (WORD, RULE)]
         for card in cards:
             ids, card_id = self._ids_like(card), str(card.get("id"))
-            for key in {name_key(in_language(card, "name", code)[: limits.NAME_LENGTH]) for code in LANGUAGES}:
+            names = (in_language(card, "name", code)[: limits.NAME_LENGTH] for code in LANGUAGES)
+            for key in {name_key(plain_numbers(name)) for name in names}:
                 ids[key] = card_id if ids.get(key, card_id) == card_id else ""  # a shared name stands for neither
         for card in cards:
             self._ids_like(card)[str(card.get("id"))] = str(card.get("id"))
@@ -49,7 +53,7 @@ class AbilityReader:
         return self.ids.get(str(card.get("type")), self.ids[""])
 
     def read(self, cell: str, card_type: object) -> str:
-        cell = re.sub(r'^=\s*(?:"(.*)"$)?', r"\1", cell.strip()).replace("\N{EN DASH}", "-")
+        cell = re.sub(r'^=\s*(?:"(.*)"$)?', r"\1", cell.strip())
         if len(cell) > _LONGEST_GUESSED:
             return tidy(cell)
         lines = ((tidy(line.strip(" \t•·*")) for line in part.splitlines()) for part in cell.split(";"))
@@ -61,7 +65,7 @@ class AbilityReader:
         if self._is_ours(part):
             yield part
             return
-        for head, *effects in self._pieces(part.strip(" ,.") or part, card_type):
+        for head, *effects in self._pieces(re.sub(r"^[ ,.]+(?![0-9])", "", part.rstrip(" ,.")) or part, card_type):
             if _is_trigger(head):
                 yield f"{head}: {f' {THEN} '.join(self._one(it, card_type) for it in effects if it)}".strip()
             else:
@@ -101,7 +105,11 @@ class AbilityReader:
         """Returns one ability or effect in our spelling, or as it is if it cannot be read."""
         if not (written := _read(text)):
             return " ".join(text.split())
-        if written.kind is GAIN and (several := re.fullmatch(r"(.+) ×([2-9]|10)", text)):
+        if (
+            written.kind is GAIN
+            and (several := re.fullmatch(r"(.+) [x×] ?([2-9]|10)", text))
+            and not self._is_name(written)
+        ):
             return f" {THEN} ".join([self._one(several[1], card_type)] * int(several[2]))
         if written.target_type:
             written.targets = self._targets(written, card_type)
@@ -109,6 +117,9 @@ class AbilityReader:
             if card_type == "character" and written.kind is WITH and weapons and re.match(r"[^a-z]+con ", text):
                 written.name = WIELDING.name  # Spanish has one word for both
         return str(written) if bool(written.targets) == bool(written.target_type) else text
+
+    def _is_name(self, written: Written) -> bool:
+        return any(name_key(" ".join(written.targets)) in ids for ids in self.ids.values())
 
     def _targets(self, written: Written, card_type: str) -> list[str]:
         """Returns the ids that the words stand for. A card of the wrong type is named too, for the checks to say so."""
@@ -146,13 +157,18 @@ def _is_trigger(name: str | None) -> bool:
     return name in ABILITIES and ABILITIES[name].form == TRIGGER
 
 
+def _meaning(typed: str) -> str | None:
+    return meaning("ability", typed) if _ONLY_WORDS.fullmatch(typed) else None
+
+
 def _trigger(piece: str) -> list[str]:
     """Returns the trigger that the piece begins with, and the rest. Without a colon, that must be an effect."""
     words = piece.split(" ")
     for end in range(min(len(words), _TRIGGER_WORDS), 0, -1):
         head, rest = " ".join(words[:end]), re.sub(r"^(-|->|→) (?![0-9])", "", " ".join(words[end:]))
-        name = meaning("ability", head)
-        if name and _is_trigger(name) and (":" in head or not rest or _read(rest)):
+        name = _meaning(head)
+        is_unclear = rest.startswith("- ")  # in "if you win - 2 supplies", the dash may or may not be a minus
+        if name and _is_trigger(name) and (":" in head or not rest or (_read(rest) and not is_unclear)):
             return [name, rest]
     return []
 
@@ -163,7 +179,7 @@ def _read(text: str) -> Written | None:
         return written
     text = _NUMBER.sub(lambda number: "".join(number.groups()) if not number.start() else number[0], text)
     for table in (ABILITIES, TRIGGER_EFFECTS):
-        written = read_ability(text, lambda typed: meaning("ability", typed), table)
+        written = read_ability(text, _meaning, table)
         written.targets = " ".join(written.targets).replace(",", " ").split()
         if (kind := table.get(written.name)) and kind.form != TRIGGER and re.fullmatch(r"(-?[0-9]+)?", written.amount):
             return None if kind.form == BONUS and text == kind.name else written  # a bonus needs its number
@@ -172,11 +188,13 @@ def _read(text: str) -> Written | None:
 
 def _by_wording(text: str) -> Written | None:
     """Returns the ability or effect without targets that the text is, wherever its number stands."""
+    if not _ONLY_WORDS.fullmatch(_NUMBER.sub(" ", text, 1)):
+        return None
     wording, number = _wording(text)
-    name, is_less = _wordings().get(wording, ("", False))
+    name, is_less, its_number = _wordings().get(wording, ("", False, None))
     if name and bool(Written(name).amounts) and number is not None:
         return Written(name, str(-abs(number) if is_less else number))
-    return Written(name) if name and not Written(name).amounts and (number is None or ":" in text) else None
+    return Written(name) if name and not Written(name).amounts and number in (None, its_number) else None
 
 
 def _wording(text: str) -> tuple[frozenset[str], int | None]:
@@ -189,8 +207,8 @@ def _wording(text: str) -> tuple[frozenset[str], int | None]:
 
 
 @cache
-def _wordings() -> dict[frozenset[str], tuple[str, bool]]:
-    """Returns the name that each wording stands for, and whether it takes away: what cells say, and what cards say."""
+def _wordings() -> dict[frozenset[str], tuple[str, bool, int | None]]:
+    """Returns, for what cells and cards say, the name that it stands for, whether it takes away, and its own number."""
     texts = [
         (f"{typed} 1 {noun}", name, group == "less")
         for group in ("ability", "less")
@@ -204,7 +222,7 @@ def _wordings() -> dict[frozenset[str], tuple[str, bool]]:
     for text, name, is_less in texts:
         if (kind := Written(name).kind) and not kind.target and kind.form != TRIGGER:
             wording, number = _wording(text)
-            wordings[wording] = name, is_less and number != -1
+            wordings[wording] = name, is_less and number != -1, number if ":" in text else None
     return wordings
 
 
