@@ -13,6 +13,7 @@ from tools import environment
 if __name__ == "__main__":
     try:
         environment.prepare("play")
+        environment.install_design_tools()
         command = [str(environment.PYTHON), "-m", "deadend", *sys.argv[1:]]
         if os.name == "posix":
             os.execv(command[0], command)

@@ -5,3 +5,4 @@ cd "$(dirname "$0")/.."
 lock() { uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate "$@"; }
 lock --all-extras --group dev --output-file requirements/dev.txt "$@"
 lock --constraints requirements/dev.txt --output-file requirements/play.txt "$@"
+lock --constraints requirements/dev.txt --extra design "$@" | grep -vxFf requirements/play.txt > requirements/design.txt

@@ -41,6 +41,34 @@ def install_requirements(requirements: str) -> None:
         stamp.touch()
 
 
+def install_design_tools() -> None:
+    """Installs what pictures, print and ods files need, as far as this computer can have it. The game needs none of it.
+
+    What is missing is tried again only for a designer's command, so that a player never waits for it twice.
+    """
+    lock = ROOT / "requirements" / "design.txt"
+    if not (stamp := _outdated("design", [lock])):
+        return
+    tried = VENV / f"tried-{stamp.name}"
+    if tried.exists() and {"deck", "site"}.isdisjoint(sys.argv):
+        return
+    say("Installing what pictures and print need…", "Instalando lo que necesitan las imágenes y la impresión…")
+    # A Python that is newer than the lock may have a wheel only of a later version.
+    lines = [] if _has_installed("--requirement", str(lock)) else lock.read_text("utf-8").splitlines()
+    missing = ", ".join(line.partition("==")[0] for line in lines if not _has_installed(line.replace("==", ">=", 1)))
+    if missing:
+        say(
+            f"Could not install {missing}. The game plays as usual, but pictures, ods files or print may not work.",
+            f"No se ha podido instalar {missing}. Se juega igual, pero pueden fallar imágenes, ods o la impresión.",
+        )
+    (tried if missing else stamp).touch()
+
+
+def _has_installed(*arguments: str) -> bool:
+    """Installs ready-made wheels, and returns whether it could."""
+    return not _pip_install("--only-binary", ":all:", "--retries", "1", *arguments).returncode
+
+
 def install_project() -> None:
     sources = [path for path in (ROOT / "src" / "deadend").rglob("*") if "__pycache__" not in path.parts]
     project = [ROOT / "pyproject.toml", ROOT / "setup.py", *filter(Path.is_file, sources)]
@@ -88,12 +116,16 @@ def _outdated(name: str, files: Iterable[Path], makeshift: bool = False) -> Path
 
 
 def install(*arguments: str, **variables: str) -> None:
-    command = [*_pip(), "install", "--disable-pip-version-check", *arguments]
-    done = _quietly(command, env=os.environ | {"PYTHONPATH": ""} | variables)
+    done = _pip_install(*arguments, **variables)
     if done.returncode:
         sys.stderr.write(done.stdout)
         say("The installation failed; the cause is above.", "La instalación ha fallado; la causa está arriba.")
         sys.exit(1)
+
+
+def _pip_install(*arguments: str, **variables: str) -> subprocess.CompletedProcess[str]:
+    command = [*_pip(), "install", "--disable-pip-version-check", *arguments]
+    return _quietly(command, env=os.environ | {"PYTHONPATH": ""} | variables)
 
 
 def _quietly(

@@ -1,5 +1,8 @@
 """What `play.py` installs, and when."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tools import environment
@@ -47,3 +50,41 @@ def test_everything_is_installed_again_after_an_upgrade_of_python(prepare, upgra
     else:
         environment.PYTHON.unlink()
     assert [prepare(), prepare()] == [["libraries", "game"], []]
+
+
+def test_a_designers_package_with_no_wheel_stops_nothing_and_only_a_designer_waits_for_it_again(
+    monkeypatch, tmp_path, capsys
+):
+    (tmp_path / "requirements").mkdir()
+    (tmp_path / "requirements" / "design.txt").write_text("pillow==13.0.0\npillow-heif==1.9.0\n")
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    wheels, installed = ["pillow>=13.0.0"], []
+
+    def pip(*arguments):
+        installed.extend(set(arguments).intersection(wheels))
+        return subprocess.CompletedProcess(arguments, arguments[-1] not in wheels)
+
+    def start(*arguments):
+        monkeypatch.setattr(sys, "argv", ["play.py", *arguments, "--lang", "en"])
+        installed.clear()
+        environment.install_design_tools()
+        return installed.copy()
+
+    monkeypatch.setattr(environment, "_pip_install", pip)
+    assert start() == wheels
+    assert "Could not install pillow-heif. The game plays as usual" in capsys.readouterr().err
+    wheels.append("pillow-heif>=1.9.0")
+    assert [start(), start("deck", "print"), start("deck", "print")] == [[], wheels, []]
+
+
+def test_the_game_needs_none_of_a_designers_packages():
+    program = """if True:
+        import sys
+        sys.modules.update(dict.fromkeys(["PIL", "pillow_heif", "typst", "python_calamine"]))
+        import deadend.web.app
+        from deadend.cli.main import main
+        sys.exit(main(["deck", "check", "moonbase"]) or main(["simulate", "--games", "1"]))
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr

@@ -2,11 +2,16 @@
 
 import io
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import deadend
 from deadend.cli.commands import advice, decks, games, lab, saved_games, serve, site
 from deadend.cli.output import complain, watched_output
 from deadend.cli.parser import Parser
+from deadend.decks.formats.read import GuessedEncoding
 from deadend.engine import flow
 from deadend.errors import BadInput, at, misspelt
 from deadend.words.catalogue import LANGUAGES, Words
@@ -15,6 +20,7 @@ from deadend.words.locale import system_language
 BAD_INPUT = 2
 INTERRUPTED = 130
 COMPILED = not str(flow.__file__).endswith(".py")
+_LIST_THEIR_WARNINGS = (decks.check_deck, decks.import_file, site.site)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -60,9 +66,27 @@ def _run(arguments: list[str], words: Words, lang_given: str | None) -> None:
     options = parser.read(_with_command(arguments))
     options.lang_given = lang_given
     if options.run:
-        options.run(options, words)
+        with _telling_of_encodings(words, is_told=options.run in _LIST_THEIR_WARNINGS):
+            options.run(options, words)
     else:
         options.parser.print_help()
+
+
+@contextmanager
+def _telling_of_encodings(words: Words, is_told: bool) -> Iterator[None]:
+    """Says once of each deck's file that its encoding was guessed, whichever command opens it."""
+    usual, said = warnings.showwarning, set()
+
+    def show(warning: Warning | str, *place: Any) -> None:
+        if not isinstance(warning, GuessedEncoding):
+            usual(warning, *place)
+        elif (line := warning.message(words.language)) not in said:
+            said.add(line)
+            complain(words("decks.warning", problem=line))
+
+    with warnings.catch_warnings(action="ignore" if is_told else "always", category=GuessedEncoding):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
 
 
 def _with_command(arguments: list[str]) -> list[str]:

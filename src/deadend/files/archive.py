@@ -50,10 +50,11 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
         or entry.filename != entry.orig_filename.replace(os.sep, "/")
     ):
         return entry.filename
-    from charset_normalizer import from_bytes
+    from ftfy import guess_bytes
 
     written = entry.filename.encode("cp437")  # as zipfile decoded it
-    return str(from_bytes(written, cp_isolation=["utf_8", "cp850"], threshold=100).best() or entry.filename)
+    text, encoding = guess_bytes(written)
+    return text if encoding.startswith("utf-8") else written.decode("cp850")
 
 
 def pack(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:

@@ -43,6 +43,32 @@ def test_a_file_that_is_not_unicode_is_read_as_windows_1252_and_shows_how(run, n
     )
 
 
+@pytest.mark.parametrize("name", ["ZomBlaster™", "Axe ®", "Hacha nº 1", "🔨", "½ Axe", "Ñ"])
+def test_utf8_with_no_mark_is_never_taken_for_anything_else(name):
+    deck = load_deck(write([row[:6] for row in table(axe={"name_en": name})]))
+    assert (deck.card_name("axe", "en"), deck.remarks) == (name, [])
+
+
+def test_the_file_of_an_old_mac_is_read_as_mac_roman():
+    with pytest.warns(UnicodeWarning, match="small, row 2: .* read as Mac Roman, which gives “Policía”"):
+        assert load_deck(write(text().replace("\r\n", "\r").encode("mac_roman"))).cards == clean()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deck check small.csv",
+        "deck export small.csv out.zip",
+        "simulate --games 1 --deck small.csv",
+        "play --deck small.csv",
+    ],
+)
+def test_every_command_says_once_that_it_guessed_the_encoding(run, command):
+    write(text().encode("mac_roman"))
+    done = run(*command.split(), "--lang", "es")
+    assert " ".join([*done.out.split(), *done.err.split()]).count("como Windows-1252") == 1
+
+
 def test_another_old_encoding_is_named_as_the_cause_of_its_errors():
     said = refusal(write(text(table(jail={"type": "localización"})).encode("mac_roman")))
     assert "save it again as “CSV UTF-8”" in said.splitlines()[-1]

@@ -14,14 +14,15 @@ import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
 from deadend import load_deck
+from deadend.decks import library
 from deadend.decks.formats.export import deck_bytes
 from deadend.decks.pictures import choose
 from deadend.decks.pictures.store import add_picture, stored_bytes
 from deadend.errors import BadInput
-from deadend.files.archive import unpack
+from deadend.files.archive import pack, unpack
 from deadend.printing.pdf import deck_pdf
 from tests.decks.pictures.samples import SECRET, photo, prepared, warnings_of
-from tests.decks.small import SVG, picture, write
+from tests.decks.small import SVG, picture, text, write
 
 HEIC = (Path(__file__).parent / "sideways.heic").read_bytes()  # the photo below, written by pillow-heif
 
@@ -98,7 +99,7 @@ def test_the_original_is_left_alone_and_is_not_decoded_again_until_it_changes(mo
     original = Path(write(photo() + bytes(2**20), "small/cop.jpg"))
     first = load_deck(write()).theme
     with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, "PIL", None)
+        patch.delattr(Image, "open")
         assert load_deck(write()).theme == first
     assert original.read_bytes() == photo() + bytes(2**20)
     original.write_bytes(photo(orientation=6) + bytes(2**20))
@@ -156,16 +157,50 @@ def test_a_save_of_the_release_finds_its_photo_on_a_computer_that_imports_the_or
     assert prepared(photo()) == stored_bytes(name)
 
 
-def test_in_a_browser_png_and_jpeg_are_kept_as_they_are_and_need_no_pillow(monkeypatch):
-    jpeg, webp = photo(), photo("WEBP")
+@pytest.mark.parametrize("orientation", [1, 6])
+@pytest.mark.parametrize(
+    ("form", "options"),
+    [
+        ("JPEG", {"comment": SECRET}),
+        ("JPEG", {"progressive": True}),
+        ("PNG", {}),
+        ("WEBP", {}),
+        ("WEBP", {"lossless": True}),
+    ],
+)
+def test_without_pillow_a_picture_keeps_its_pixels_and_its_way_up_and_nothing_else(
+    monkeypatch, form, options, orientation
+):
+    data = photo(form, orientation=orientation, xmp=SECRET, **options) + SECRET
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "PIL", None)
+        stored = prepared(data)
+        assert prepared(stored) == stored
+        with pytest.raises(BadInput, match="damaged"):
+            add_picture(data[: len(data) // 2])
+    assert SECRET not in stored
+    assert dict(opened(stored).getexif()) == ({0x0112: 6} if orientation == 6 else {})
+    assert opened(stored).tobytes() == opened(data).tobytes()
+    assert opened(prepared(data)).size == ((20, 40) if orientation == 6 else (40, 20))  # Pillow has come since
+
+
+def test_in_a_browser_a_zips_webp_picture_is_shown_and_survives_being_kept(monkeypatch):
+    write(pack({"deck.csv": text().encode(), "deck/cop.webp": photo("WEBP")}), "mine.zip")
     monkeypatch.setattr("deadend.decks.pictures.raster.IN_BROWSER", True)
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    assert prepared(jpeg) == jpeg
-    with pytest.raises(BadInput, match="cannot be read here"):
-        add_picture(webp)
+    deck = library.add_deck(load_deck("mine.zip"), "mine")
+    assert opened(choose.picture_bytes(deck, "cop")).format == "WEBP"
+    assert list(unpack(deck_bytes(deck, "zip"), 1)) == ["deck.csv", "deck/cop.webp"]
+
+
+def test_a_drawing_loses_what_its_editor_noted_in_it():
+    noted = b"""<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="http://www.inkscape.org/namespaces/inkscape"
+        viewBox="0 0 9 9" i:export-filename="$" content="$"><!-- $ --><title>$</title><metadata>$</metadata>
+        <style>/* $ */</style><circle r="4" data-name="$" aria-label="$" /></svg>"""
+    stored = prepared(noted.replace(b"$", SECRET))
+    assert (SECRET in stored, b'<circle r="4"' in stored) == (False, True)
 
 
 def test_without_its_library_a_heic_photo_is_named_and_the_deck_still_loads(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
     write(HEIC, "small/cop.HEIC")
-    assert "small/cop.HEIC: pictures in this format cannot be read here" in warnings_of(load_deck(write()))[0]
+    assert "small/cop.HEIC: HEIC pictures cannot be read here" in warnings_of(load_deck(write()))[0]

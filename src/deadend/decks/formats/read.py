@@ -1,6 +1,7 @@
 """Reads a deck from a file's bytes: CSV, xlsx, ods, JSON, or a zip that holds one of them and its pictures."""
 
 import posixpath
+import warnings
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import PurePosixPath
@@ -27,6 +28,10 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # also the wrapper of a workbook with a password
 
 
+class GuessedEncoding(BadInput, UnicodeWarning):
+    """A table that was read, though perhaps with the wrong accents. It is issued as a warning, and never raised."""
+
+
 def most_mb(file_name: str) -> int:
     return limits.BUNDLE_MB if file_name.lower().endswith(".zip") else limits.FILE_MB
 
@@ -48,22 +53,29 @@ def deck_from_bytes(data: bytes, file_name: str, beside: Surroundings | None = N
             return deck_from_json(path.stem, content)
         theme = content.get("theme")
         return deck_from_json(path.stem, content.get("cards"), theme if isinstance(theme, dict) else None)
-    text, is_unicode = decode(data)
+    text, encoding = decode(data)
+    return deck_from_text(text, path.stem, beside, encoding)
+
+
+def deck_from_text(text: str, name: str, beside: Surroundings | None = None, guessed_encoding: str = "") -> Deck:
+    """Returns the deck in the text of a CSV file."""
     grid = read_csv(text)
-    guessed = [] if is_unicode else list(islice(_as_read(grid), 1))
+    guessed = list(islice(_as_read(grid, guessed_encoding), 1)) if guessed_encoding else []
     try:
-        deck = _from_table(path.stem, deck_rows(grid, ragged=False), beside)
+        deck = _from_table(name, deck_rows(grid, ragged=False), beside)
     except BadInput as error:
         raise BadInput(*error.problems, *guessed) from None
     deck.remarks[:0] = guessed
+    for problem in guessed:
+        warnings.warn(GuessedEncoding(Problem(problem.cause, (name, *problem.place))), stacklevel=2)
     return deck
 
 
-def _as_read(grid: Grid) -> Iterator[Problem]:
-    """Yields warnings that show the accented cells: nothing tells Windows-1252 from the other old encodings."""
+def _as_read(grid: Grid, encoding: str) -> Iterator[Problem]:
+    """Yields warnings that show the accented cells: nothing tells one old encoding from another for certain."""
     for number, cells in [*grid[1:], grid[0]]:
         for cell in (cell for cell in cells if not cell.isascii()):
-            yield Problem(Phrase("lint.encoding", text=quote(cell)), (Phrase("place.row", n=number),))
+            yield Problem(Phrase("lint.encoding", name=encoding, text=quote(cell)), (Phrase("place.row", n=number),))
 
 
 def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:

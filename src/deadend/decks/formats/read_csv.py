@@ -14,21 +14,25 @@ from deadend.words.catalogue import Phrase
 
 FORMULA = re.compile(r"['\s]*[=+@-]")  # the start of a cell that a spreadsheet would work out
 _SEPARATORS = ",;\t|"
+_OLD_ENCODINGS = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
 
 
-def decode(data: bytes) -> tuple[str, bool]:
-    """Returns a file's text, and whether it was Unicode."""
-    from charset_normalizer import from_bytes
+def decode(data: bytes) -> tuple[str, str]:
+    """Returns a file's text and, unless it was Unicode, the name of the encoding that was guessed."""
+    from ftfy import guess_bytes  # slow to import
 
-    # With more encodings to choose from it misreads Spanish. At its usual threshold it refuses text full of accents.
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if found is None or "\0" in str(found):
+    try:
+        text, encoding = guess_bytes(data)
+    except UnicodeDecodeError:
+        raise bad("file.binary") from None
+    if "\0" in text:
         raise bad("file.binary")
-    return str(found), found.encoding != "cp1252"
+    return text, _OLD_ENCODINGS.get(encoding, "")
 
 
 def read_csv(text: str) -> list[tuple[int, list[str]]]:
     """Returns the header and the rows that are not empty, numbered as a spreadsheet shows them."""
+    text = text.removeprefix("\N{BYTE ORDER MARK}")
     if not text.strip():
         raise bad("file.empty")
     lines = io.StringIO(text, newline=None)

@@ -12,6 +12,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from deadend.decks import limits
+from deadend.decks.pictures.raster import IN_BROWSER
 from deadend.errors import BadInput, bad, quote
 from deadend.files.archive import pack
 from deadend.files.disk import MB
@@ -134,7 +135,12 @@ def _xlsx_text(shown: Any, typed: Any, stale: bool) -> str:
 
 def _ods_sheets(parts: Mapping[str, bytes], data: bytes) -> Iterator[Sheet]:
     """Yields each sheet as calamine reads it, with the merged cells and failed formulas of which it says nothing."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    try:
+        from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    except ImportError:
+        if IN_BROWSER:  # which reads no workbook at all, and says so
+            raise
+        raise bad("file.no-ods") from None
 
     tables = parse_xml(parts["content.xml"]).iter(f"{_TABLE}table")
     filled = {table.get(f"{_TABLE}name"): list(_ods_cells(table)) for table in tables}

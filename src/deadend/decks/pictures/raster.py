@@ -1,4 +1,7 @@
-"""Turns a PNG, JPEG, WebP or HEIC picture into an upright, card-sized PNG or JPEG without metadata."""
+"""Turns a PNG, JPEG, WebP or HEIC picture into an upright, card-sized PNG or JPEG without metadata.
+
+Without Pillow, as in a site, a picture only loses its metadata.
+"""
 
 import io
 import re
@@ -6,8 +9,10 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from deadend.decks.pictures.metadata import without_metadata
 from deadend.errors import BadInput, bad
 
 if TYPE_CHECKING:
@@ -35,15 +40,19 @@ def raster_format(data: bytes) -> str | None:
     return next((form for form, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
 
 
+def has_pillow() -> bool:
+    return not IN_BROWSER and find_spec("PIL") is not None
+
+
 def prepare_raster(data: bytes) -> bytes:
     """Returns the picture as it is stored. One that is so already comes back unchanged."""
     form = raster_format(data)
     if form is None:
         raise bad("picture.format")
-    if IN_BROWSER:  # no Pillow: the browser turns and scales the picture, and nothing exports it
-        if form not in ("PNG", "JPEG"):
+    if not has_pillow():  # the browser that shows the picture turns and scales it
+        if form == "HEIF":
             raise bad("picture.no-decoder")
-        return data
+        return without_metadata(data, form)
     from PIL import Image
 
     if form == "HEIF":
@@ -68,7 +77,7 @@ def prepare_raster(data: bytes) -> bytes:
 
 def _register_heif() -> None:
     try:
-        from pi_heif import register_heif_opener  # type: ignore[import-untyped, unused-ignore]
+        from pillow_heif import register_heif_opener
     except ImportError:
         raise bad("picture.no-decoder") from None
     register_heif_opener(thumbnails=False)
@@ -84,7 +93,7 @@ def _holds_only_pixels(data: bytes, form: str) -> bool:
         grey_16 = data[24:26] == b"\x10\0"  # which Pillow clips to white wherever it is converted
         return _PIXEL_CHUNKS.issuperset(_chunk_types(data)) and data[-8:-4] == b"IEND" and not grey_16
     marker = _JPEG_METADATA_OR_END.search(data) if form == "JPEG" else None
-    return marker is not None and marker.end() == len(data)
+    return marker is not None and marker.end() == len(data) and without_metadata(data, form) == data
 
 
 def _chunk_types(png: bytes) -> Iterator[bytes]:

@@ -14,13 +14,14 @@ from threading import Lock
 from typing import NamedTuple
 
 from deadend.decks import limits
-from deadend.decks.pictures.raster import prepare_raster, raster_format
+from deadend.decks.pictures.raster import has_pillow, prepare_raster, raster_format
 from deadend.decks.pictures.sanitise import parse_svg, safe_svg
 from deadend.decks.pictures.svg_repair import repair_svg
 from deadend.errors import BadInput, bad
 from deadend.files.disk import MB, explained, home, read_bytes, write_atomically
 
-STORED_NAME = re.compile(r"[0-9a-f]{24}\.(png|jpg|svg)")
+STORED_NAME = re.compile(r"[0-9a-f]{24}\.(png|jpg|webp|svg)")
+_PREPARATION = 2  # goes up when a prepared picture must lose something that earlier releases left in it
 _unwritten: dict[Path, bytes] = {}  # with a read-only home, a deck can still be played, printed and exported
 _preparing = Lock()  # one large picture in memory at a time
 
@@ -67,7 +68,7 @@ def same_picture(name: str, other: str) -> bool:
 
 def suffix_of(data: bytes) -> str:
     """Returns the file suffix for a prepared picture."""
-    return {"PNG": ".png", "JPEG": ".jpg"}.get(raster_format(data) or "", ".svg")
+    return {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}.get(raster_format(data) or "", ".svg")
 
 
 def _add(data: bytes) -> _Entry:
@@ -156,7 +157,8 @@ def _path(name: str) -> Path:
 
 
 def _index(key: str) -> Path:
-    return home() / "picture-index" / f"{key}.txt"
+    """Returns an entry's file. Each way of preparing has its own, so that a copy made in a poorer way is made again."""
+    return home() / "picture-index" / f"{key}.{_PREPARATION}{'' if has_pillow() else '-unscaled'}.txt"
 
 
 def _name(data: bytes) -> str:

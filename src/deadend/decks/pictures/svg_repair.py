@@ -21,6 +21,7 @@ _OTHER_FILE = re.compile(r"""@import|url\((?!\s*['"]?#)""", re.IGNORECASE)
 _DEFINITION = re.compile(r"(?<![\w-])(--[\w-]++)\s*+:\s*+([^;{}]{0,100}+)(?:;|(?=\})|\Z)")
 _VARIABLE = re.compile(rf"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]|{_PARENTHESES})*+))?\)")
 _LIGHT_DARK = re.compile(rf"light-dark\(((?:[^(),]|{_PARENTHESES})*+),(?:[^()]|{_PARENTHESES})*+\)")
+_NOTE = re.compile(r"(?i)data-(?!lost-).*|aria-.*|content|title|name|label|alt|host|agent")
 _DEEPEST_VARIABLE = 4
 # What shows in a stored drawing that it lacks something. Each has its sentence, `lint.svg-NAME`.
 _FLAWS = {
@@ -35,6 +36,7 @@ _FLAWS = {
 def repair_svg(root: Element) -> bool:
     """Rewrites the drawing in place, and returns whether it changed. Doing so again changes nothing."""
     before = [(element.text, dict(element.attrib)) for element in root.iter()]
+    _drop_notes(root)
     _mark_losses(root)
     _simplify_styles(root)
     for element in root.iter():
@@ -47,6 +49,13 @@ def repair_svg(root: Element) -> bool:
 def svg_flaws(stored: bytes) -> list[str]:
     """Returns the ways in which a stored drawing is not shown or printed as its designer saw it."""
     return [flaw for flaw, sign in _FLAWS.items() if re.search(sign, stored)]
+
+
+def _drop_notes(root: Element) -> None:
+    """Removes the attributes in which editors keep layers' names, files' paths, or the whole of their own document."""
+    for element in root.iter():
+        for name in list(filter(_NOTE.fullmatch, element.attrib)):
+            del element.attrib[name]
 
 
 def _mark_losses(root: Element) -> None:

@@ -21,7 +21,7 @@ _FONTS = {
 FONT_PACKAGES = sorted({package for package, _ in _FONTS.values()})
 # By our own list, since Windows takes these from a registry that often has them wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-_TYPES |= {".png": "image/png", ".jpg": "image/jpeg", ".mp4": "video/mp4"}
+_TYPES |= {".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp", ".mp4": "video/mp4"}
 # A stranger's SVG can run nothing and fetch nothing, even if it is opened as a page.
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
