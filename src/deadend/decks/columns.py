@@ -53,6 +53,9 @@ _STAND_INS = {
 _FILLERS = re.compile(
     r"\b(cards?|cartas?|texto?|file(name)?|archivo|path|of|the|de|la|(no?|number|numero)(?=-(of|de)-(?!car[dt])))\b"
 )
+_ORDINAL = r"(?:[0-9]+(?:st|nd|rd|th|-?a)?|[abc]|i{1,3}|first|second|third|extra|other|primera|segunda|tercera|otra)"
+_ABILITY = "(?:abilit(?:y|ies)|habilidad(?:es)?|effect|efecto|skill)"
+_ANOTHER_ABILITY = re.compile(rf"{_ORDINAL}-{_ABILITY}|{_ABILITY}(?:-?[0-9]+|-{_ORDINAL})")
 HEADER_WITHIN = 100  # rows with something on them
 FULL_HEADER = len(COLUMNS)
 
@@ -83,7 +86,14 @@ def columns_of(header: Sequence[str]) -> list[str]:
         fitting = (index for it in spellings for index, readings in others if it in readings)
         if (index := next((it for it in fitting if columns[it] not in KNOWN_COLUMNS), None)) is not None:
             columns[index] = ours
+    if "ability" not in columns and (first := next(filter(is_another_ability, columns), None)):
+        columns[columns.index(first)] = "ability"
     return columns
+
+
+def is_another_ability(title: str) -> bool:
+    """Returns whether it is a title such as "Ability 2" or "Segunda habilidad"."""
+    return bool(_ANOTHER_ABILITY.fullmatch(name_key(title[:80])))
 
 
 @lru_cache(maxsize=1_000)

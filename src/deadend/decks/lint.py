@@ -1,12 +1,27 @@
 """Finds what is legal in a deck, but probably not what its designer meant."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
+from itertools import islice
 from statistics import median_low
 
-from deadend.decks.columns import KNOWN_COLUMNS, as_titled, in_language, quoted_name
+from deadend.decks.columns import (
+    FLAVOUR_COLUMNS,
+    KNOWN_COLUMNS,
+    NAME_COLUMNS,
+    as_titled,
+    in_language,
+    is_another_ability,
+    quoted_name,
+)
 from deadend.decks.deck import Deck
+from deadend.decks.formats.more_abilities import MoreAbilities
 from deadend.decks.lint_abilities import IdleAbilities
+from deadend.decks.lint_order import grouped as grouped
+from deadend.decks.lint_order import merged as merged
+from deadend.decks.lint_order import rank
+from deadend.decks.markup import without_markup
 from deadend.decks.pictures.choose import has_picture
 from deadend.decks.pictures.lint import lint_pictures
 from deadend.decks.vocabulary import name_key
@@ -15,17 +30,18 @@ from deadend.decks.wording.own_words import TERMS, can_be_retold, facts_of, unkn
 from deadend.engine import cards
 from deadend.engine.box import ESCAPES_IN_PLAY
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import Rules
-from deadend.errors import Problem, misspelt, quote
+from deadend.engine.house_rules import RANGES, Rules
+from deadend.errors import BadInput, Problem, misspelt, quote
 from deadend.words.catalogue import LANGUAGES, Phrase, catalogue
 from deadend.words.text import fold
 
 _FAR_ABOVE = 8  # times the usual value of its type: 44 typed for 4
+_SAMPLE = 3  # cells, by which a column is judged
 Finding = tuple[str, Phrase]  # a column, and what is odd in it
 
 
 def lint(deck: Deck, rules: Rules | None = None) -> list[Problem]:
-    """Returns warnings in the order of the rows, then those about the whole deck. `cell_of` tells where each is."""
+    """Returns warnings with the most important first. `cell_of` tells where each is, and `merged` shortens them."""
     linter = _Linter(deck, rules or deck.rules)
     found = [
         Problem(cause, (place, Phrase("place.column", name=column)))
@@ -33,8 +49,14 @@ def lint(deck: Deck, rules: Rules | None = None) -> list[Problem]:
         for column, cause in linter.of_card(deck.box.cards[row["id"]], place)
     ]
     found += map(Problem, linter.of_whole())
-    found += [*_of_columns(deck), *_of_words(deck, linter.languages), *lint_pictures(deck), *deck.remarks]
-    return as_titled(found, deck.titles)
+    found += [
+        *_of_columns(deck),
+        *_of_unread_abilities(deck),
+        *_of_words(deck, linter.languages),
+        *lint_pictures(deck),
+        *deck.remarks,
+    ]
+    return as_titled(sorted(found, key=lambda warning: rank(warning.cause)), deck.titles)
 
 
 class _Linter:
@@ -58,6 +80,10 @@ class _Linter:
         if card.kind == cards.ESCAPE and card in self.deck.box.removed:
             yield from self._of_spare_escape(card)
         yield from self._of_names(card, place)
+        for column, text in self.deck.row(card.id).items():
+            if column in NAME_COLUMNS + FLAVOUR_COLUMNS and without_markup(str(text)) != str(text):
+                key = "lint.markup-in-name" if column in NAME_COLUMNS else "lint.markup"
+                yield column, Phrase(key, text=quote(text if column in NAME_COLUMNS else without_markup(str(text))))
 
     def _of_spare_escape(self, card: Card) -> Iterator[Finding]:
         """Yields a warning if the escape that solo play leaves out has been renamed: the rule goes by its id."""
@@ -97,6 +123,16 @@ class _Linter:
             yield Phrase("lint.no-zombie")
         if "stand_growth" in self.deck.theme.get("rules", {}) and not self.deck.rules.stand:
             yield Phrase("lint.no-horde")
+        # A number that a difficulty brings along is not the designer's wish.
+        asked = {
+            *self.deck.theme.get("rules", {}),
+            *(it for it in RANGES if getattr(rules, it) != getattr(self.deck.rules, it)),
+        }
+        if "starting_heroes" in asked and rules.starting_heroes > rules.group_limit:
+            yield Phrase("lint.few-seats", seats=rules.group_limit, n=rules.starting_heroes)
+        for field in ("escalation", "stand_growth") if rules.levels == 1 else ():
+            if field in asked and getattr(rules, field):
+                yield Phrase("lint.no-later-level", name=Phrase(f"house.{field}"))
         characters = sum(card.kind == cards.CHARACTER for card in self.cards)
         if characters < (heroes := min(rules.starting_heroes, rules.group_limit)):
             yield Phrase("lint.few-characters", found=characters, n=heroes)
@@ -112,6 +148,22 @@ def _of_columns(deck: Deck) -> Iterator[Problem]:
         if column not in KNOWN_COLUMNS:
             for guess in get_close_matches(fold(column[:80]), missing, n=1, cutoff=0.85):
                 yield Problem(Phrase("lint.column", guess=quote(guess)), (Phrase("place.column", name=column),))
+
+
+def _of_unread_abilities(deck: Deck) -> Iterator[Problem]:
+    """Yields a warning for each of the designer's own columns whose first cells are abilities that their cards lack."""
+    own = [column for column in deck.columns if column not in KNOWN_COLUMNS and not is_another_ability(column)]
+    if not own:
+        return
+    more = MoreAbilities(deck.cards)
+    for column in own:
+        sample, unread = list(islice((card for card in deck.cards if card.get(column)), _SAMPLE)), []
+        for card in sample:
+            with suppress(BadInput):
+                if more.joined(card, str(card[column])) != card["ability"]:
+                    unread.append(card[column])
+        if 2 * len(unread) > len(sample):
+            yield Problem(Phrase("lint.ability-column", text=quote(unread[0])), (Phrase("place.column", name=column),))
 
 
 def _of_words(deck: Deck, languages: list[str]) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
-"""Finds the abilities and effects that can never do anything, in a given deck and under given rules."""
+"""Finds the abilities and effects that can never do anything, or never stop, in a given deck and under given rules."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from deadend.decks.abilities import as_written, split_abilities
 from deadend.decks.columns import quoted_name
@@ -9,6 +10,7 @@ from deadend.engine import abilities as a
 from deadend.engine import cards
 from deadend.engine.abilities import Ability
 from deadend.engine.cards import Card
+from deadend.engine.effects.triggers import MOST_TRIGGERS
 from deadend.engine.house_rules import Rules
 from deadend.words.catalogue import Phrase
 
@@ -27,6 +29,13 @@ class IdleAbilities:
         self.all_start = len(characters) <= min(rules.starting_heroes, rules.group_limit) and a.LONER not in effects
         self.is_alone = rules.group_limit == 1 and a.LEADER not in effects and cards.LEADER not in kinds
         all_immune = all(card.has(a.IMMUNE) for card in characters)
+        self.gains_on_use = {
+            card.id: {
+                target for it in card.abilities if it.kind is a.ON_USE for each in it.effects for target in each.targets
+            }
+            for card in self.cards
+        }
+        self._reached_from = cache(self._reach)
         # Why each of these is of no use, if so.
         self.infecting = "all-immune" if all_immune else ""
         self.curing = self.infecting if cards.INFECTION in kinds or a.INFECT in effects else "no-infection"
@@ -57,8 +66,20 @@ class IdleAbilities:
             seen.add(text)
 
     def _warnings(self, card: Card, it: Ability, trigger: Ability, **places: int) -> Iterator[Phrase]:
+        if trigger.kind is a.ON_USE and any(card.id in self._reached_from(target) for target in it.targets):
+            key = "lint.endless" if card.id in it.targets else "lint.endless-round"
+            yield Phrase(key, text=as_written(it).quoted(self.rows), n=MOST_TRIGGERS, **places)
         for why in self._why_idle(card, it, trigger):
             yield Phrase("lint.idle", text=as_written(it).quoted(self.rows), why=why, **places)
+
+    def _reach(self, card_id: str) -> set[str]:
+        """Returns the card, and all that the player can get by using it and then each card that it gains."""
+        reached, waiting = {card_id}, [card_id]
+        while waiting:
+            new = self.gains_on_use.get(waiting.pop(), set()) - reached
+            reached |= new
+            waiting += new
+        return reached
 
     def _why_idle(self, card: Card, it: Ability, trigger: Ability) -> Iterator[Phrase]:
         """Yields why an ability, or an effect of the `trigger`, does nothing."""

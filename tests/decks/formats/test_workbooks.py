@@ -8,6 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from deadend import load_deck
+from deadend.decks.formats.export import deck_bytes
 from deadend.files.archive import pack, unpack
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, refusal, table, workbook, write
@@ -54,12 +55,47 @@ def test_a_workbook_may_have_numbers_a_title_checkboxes_and_other_sheets():
     )
     assert (deck.cards, deck.theme) == (clean(), {"words": {"zombie": {"en": "wolf"}}})
     assert [remark.say(Words("en")) for remark in deck.remarks] == [
-        "the sheet “more” is not read, because it has no column “ability”. All the cards go on one sheet."
+        "the sheet “more” is not read, because it has no column “ability”."
     ]
 
 
 def test_two_visible_sheets_of_cards_are_refused():
-    assert "more than one sheet holds cards: “old”, “new”" in refusal(workbook(old=TABLE, new=TABLE))
+    assert "more than one sheet holds cards of the same type: “old”, “new”" in refusal(workbook(old=TABLE, new=TABLE))
+
+
+def by_type():
+    sheets = {}
+    for row in TABLE[1:]:
+        sheets.setdefault(row[1], [TABLE[0]]).append(row)
+    return sheets
+
+
+def test_each_type_may_have_a_sheet_of_its_own():
+    deck = load_deck(workbook(**{f"Sheet {n}": rows for n, rows in enumerate(by_type().values())}))
+    assert (deck.cards, deck.remarks) == (clean(), [])
+
+
+def test_a_sheet_named_after_a_type_needs_only_the_columns_that_such_cards_use():
+    kept = {"location": (3, 5, 6), "vaccine": (2, 5, 6), "escape": (2, 5, 6), "weapon": (2, 3, 5, 6)}
+    names = ["Personajes", "Weapons", "vaccine", "Zombies", "Extra zombies", "Eventos", "Locations", "Escapes"]
+    sheets = {
+        name: [[row[index] for index in (0, *kept.get(kind, range(2, 7)))] for row in rows]
+        for name, (kind, rows) in zip(names, by_type().items(), strict=True)
+    }
+    sheets["Zombies"] = [["The dead"], *sheets["Zombies"], ["Total", "10"]]
+    deck = load_deck(workbook(**sheets))
+    assert (deck.cards, deck.remarks) == (clean(), [])
+    assert load_deck(write(deck_bytes(deck, "xlsx"), "again.xlsx")).cards == clean()
+    sheets["Weapons"] = [["Name", "Type", "Qty", "Value"], ["Axe", "melee", 2, 2]]
+    assert load_deck(workbook(**sheets)).row("axe")["Type (Weapons)"] == "melee"
+    sheets["Weapons"][1][3] = "sharp"
+    assert "sheet “Weapons”, row 2, column value: “sharp”" in refusal(workbook(**sheets))
+
+
+def test_a_sheet_of_ideas_for_a_type_is_named_and_not_read():
+    deck = load_deck(workbook(cards=TABLE, Weapons=[["Name", "Count", "Value"], ["Laser", 1, 9]]))
+    assert deck.cards == clean()
+    assert "“Weapons” is not read, because another sheet has" in deck.remarks[0].say(Words("en"))
 
 
 @pytest.mark.parametrize("name", ["libreoffice.ods", "libreoffice.xlsx", "untidy.ods", "untidy.xlsx"])

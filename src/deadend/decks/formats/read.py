@@ -12,9 +12,11 @@ from deadend.decks.columns import RULE, WORD, as_titled
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_meant
 from deadend.decks.formats.counts import counted
+from deadend.decks.formats.more_abilities import with_more_abilities
 from deadend.decks.formats.read_csv import decode, read_csv
 from deadend.decks.formats.read_workbook import read_workbook
-from deadend.decks.formats.rows import DeckRows, Grid, deck_rows, workbook_rows
+from deadend.decks.formats.rows import DeckRows, Grid, deck_rows
+from deadend.decks.formats.sheets import workbook_rows
 from deadend.decks.pictures.find import Bundle, PictureSearch, Surroundings
 from deadend.decks.rules import rules_from_rows
 from deadend.decks.theme import theme_from_rows
@@ -92,7 +94,7 @@ def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:
 
 
 def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck:
-    rows = as_meant(table.rows)
+    rows, unread = with_more_abilities(as_meant(table.rows))
     cards, left_out = counted([row for row in rows if row[1].get("type") not in (WORD, RULE)])
     theme, problems = theme_from_rows([row for row in rows if row[1].get("type") == WORD])
     rules, notes, wrong_rules = rules_from_rows([row for row in rows if row[1].get("type") == RULE])
@@ -107,5 +109,5 @@ def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck
     if problems:
         raise BadInput(*as_titled(in_row_order(problems, rows), table.titles))
     deck.columns, deck.titles = list(table.titles), table.titles
-    deck.remarks = table.warnings + left_out + pictures.warnings
+    deck.remarks = table.warnings + unread + left_out + pictures.warnings
     return deck

@@ -1,14 +1,12 @@
 """Finds the rows of cards in a table, under their columns' names, and passes over headings and totals."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from deadend.decks import limits
 from deadend.decks.columns import (
     COLUMNS,
-    FULL_HEADER,
-    HEADER_WITHIN,
     KNOWN_COLUMNS,
     NAME_COLUMNS,
     PICTURE_COLUMNS,
@@ -19,16 +17,15 @@ from deadend.decks.columns import (
     clean,
     column_called,
     columns_of,
-    header_score,
+    is_another_ability,
     missing_columns,
 )
 from deadend.decks.formats.cells import type_meant
-from deadend.decks.formats.read_workbook import Merged, NoResult, Sheet
-from deadend.decks.rules import is_rule
-from deadend.decks.vocabulary import meaning, name_key
+from deadend.decks.formats.read_workbook import Merged, NoResult
+from deadend.decks.vocabulary import name_key
 from deadend.engine.cards import TYPES
 from deadend.errors import BadInput, Problem, at, bad, quote
-from deadend.words.catalogue import LANGUAGES, Phrase, catalogue
+from deadend.words.catalogue import Phrase
 
 Grid = list[tuple[int, list[str]]]  # the rows that are not empty, with their numbers
 
@@ -46,74 +43,25 @@ class DeckRows:
     warnings: list[Problem] = field(default_factory=list)
 
 
-def workbook_rows(sheets: Sequence[Sheet]) -> DeckRows:
-    """Returns the rows of the one sheet of cards, and then those of any sheets of words and of rules."""
-    tables = [(sheet, grid) for sheet in sheets if (grid := _from_header(sheet))]
-    if not tables:
-        raise bad("deck.no-header")
-    ranks = [(header_score(grid[0][1]), len(grid) > 1, not sheet.hidden) for sheet, grid in tables]
-    best = [table for table, rank in zip(tables, ranks, strict=True) if rank == max(ranks)]
-    if len(best) > 1 and max(ranks)[0] == FULL_HEADER:
-        raise bad("deck.several-sheets", names=[quote(sheet.name) for sheet, _ in best])
-    chosen, grid = best[0]
-    if len(chosen.rows) > limits.ROWS:
-        raise bad("deck.too-many-rows", n=limits.ROWS)
-    table = deck_rows(grid, ragged=True)
-    for sheet, grid in tables:
-        if sheet is not chosen and not sheet.hidden and len(missing := missing_columns(columns_of(grid[0][1]))) == 1:
-            table.warnings.append(Problem(Phrase("lint.other-sheet", sheet=quote(sheet.name), name=quote(missing[0]))))
-    for row_type in (WORD, RULE):
-        found = [(sheet, rows) for sheet in sheets if sheet is not chosen and (rows := _side_rows(sheet, row_type))]
-        table.rows += (row for _, rows in [each for each in found if not each[0].hidden] or found for row in rows)
-    return table
+def deck_rows(grid: Grid, ragged: bool, sheet: str = "", usual_type: str = "") -> DeckRows:
+    """Returns the rows under the header, which comes first. If not `ragged`, a cell past the header is an error.
 
+    A `sheet` is named in the rows' places. A card with no type has the `usual_type`.
+    """
 
-def _from_header(sheet: Sheet) -> Grid:
-    """Returns the sheet's rows from the one that is most like a header, if any is."""
-    grid = list(sheet.rows.items())
-    scores = [header_score(cells) for _, cells in grid[:HEADER_WITHIN]]
-    return grid[scores.index(max(scores)) :] if any(scores) else []
+    def place_of(number: int) -> Phrase:
+        return Phrase("deck.sheet-row", sheet=quote(sheet), n=number) if sheet else Phrase("place.row", n=number)
 
-
-def _side_rows(sheet: Sheet, row_type: str) -> list[Row]:
-    """Returns the filled rows of a sheet's table of words or of rules, whose keys have that type for a title."""
-    ours = {"", *(catalogue(language)["workbook.meaning"] for language in LANGUAGES)}
-    filled = NAME_COLUMNS if row_type == WORD else ("value",)
-    columns: list[str] = []
-    rows: list[Row] = []
-    problems: list[Problem] = []
-    keys = []
-    for index, (number, cells) in enumerate(sheet.rows.items()):
-        if columns:
-            titled = zip(columns, map(clean, cells), strict=False)
-            texts = {column: cell for column, cell in titled if cell and column not in ours}
-            keys.append(texts.get("id", ""))
-            if any(_holds_something(column, texts.get(column, "")) for column in filled):
-                place = Phrase("deck.sheet-row", sheet=quote(sheet.name), n=number)
-                problems += _without_results(place, columns, cells)
-                rows.append((place, {"id": ""} | texts | {"type": row_type}))
-        elif index < HEADER_WITHIN and any(is_key := [meaning("type", title[:80]) == row_type for title in cells]):
-            named = ["id" if key else column_called(clean(title)) for title, key in zip(cells, is_key, strict=True)]
-            columns = named if set(named).intersection(filled) else []
-    if row_type == RULE and not any(map(is_rule, keys)):
-        return []  # the designer's own notes
-    if problems:
-        raise BadInput(*problems)
-    return rows
-
-
-def deck_rows(grid: Grid, ragged: bool) -> DeckRows:
-    """Returns the rows under the header, which comes first. If not `ragged`, a cell past the header is an error."""
     if len(grid) > limits.ROWS:
         raise bad("deck.too-many-rows", n=limits.ROWS)
     header = [clean(title) for title in grid[0][1]]
-    with at(Phrase("place.row", n=grid[0][0])):
+    with at(place_of(grid[0][0])):
         columns = _checked_columns(header, grid[1:])
     table = DeckRows({column: " ".join(title.split()) for column, title in zip(columns, header, strict=True) if column})
     problems = []
     for number, written in grid[1:]:
-        place, cells = Phrase("place.row", n=number), [clean(cell) for cell in written]
-        titled = {column: cell for column, cell in zip(columns, cells, strict=False) if _holds_something(column, cell)}
+        place, cells = place_of(number), [clean(cell) for cell in written]
+        titled = {column: cell for column, cell in zip(columns, cells, strict=False) if holds_something(column, cell)}
         known = {column: titled[column] for column in KNOWN_COLUMNS if column in titled}
         unmerged = (column for column, cell in zip(columns, written, strict=False) if not isinstance(cell, Merged))
         if known.keys().isdisjoint(unmerged) or known == {column: header[columns.index(column)] for column in known}:
@@ -126,8 +74,8 @@ def deck_rows(grid: Grid, ragged: bool) -> DeckRows:
             problems.append(Problem(Phrase("deck.long-row", text=quote(untitled[-1])), (place,)))
         elif untitled:
             table.warnings.append(Problem(Phrase("lint.untitled", text=quote(untitled[0])), (place,)))
-        problems += as_titled(_without_results(place, columns, written), table.titles)
-        table.rows.append((place, known | titled))
+        problems += as_titled(without_results(place, columns, written), table.titles)
+        table.rows.append((place, ({"type": usual_type} if usual_type else {}) | known | titled))
     if problems:
         raise BadInput(*problems)
     return table
@@ -151,13 +99,13 @@ def _checked_columns(header: list[str], rows: Grid) -> list[str]:
     return columns
 
 
-def _holds_something(column: str, cell: str) -> bool:
-    if column not in KNOWN_COLUMNS or column in _LABELS:
+def holds_something(column: str, cell: str) -> bool:
+    if column in _LABELS or not (column in KNOWN_COLUMNS or is_another_ability(column)):
         return bool(column and cell)
     return bool(cell) and not _NOTHING.fullmatch(cell)
 
 
-def _without_results(place: Phrase, columns: list[str], cells: list[str]) -> list[Problem]:
+def without_results(place: Phrase, columns: list[str], cells: list[str]) -> list[Problem]:
     return [
         Problem(cell.cause, (place, Phrase("place.column", name=column)))
         for column, cell in zip(columns, cells, strict=False)
