@@ -1,10 +1,14 @@
 """The deal of the day."""
 
-from datetime import date
+import time
+from datetime import date, datetime
+from functools import partial
 
 import pytest
 
+from deadend.dealing import days
 from deadend.play import backup, daily, statistics
+from deadend.play.restoring import restore
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.view import calendar, ending
@@ -26,17 +30,17 @@ def todays(game="book", **changes):
 
 
 def ids():
-    return {day: {game: it.id for game, it in games.items()} for day, games in daily.tries("classic").items()}
+    return {day: {game: it.id for game, it in games.items()} for day, games in daily.tries(DECK).items()}
 
 
 def test_each_game_has_one_try_and_what_follows_is_practice():
     first = given_up(todays())
-    assert ending.sequel(EN, first, "classic").daily == "survival"
+    assert ending.sequel(EN, first, DECK).daily == "survival"
     again, other = finished(todays()), given_up(todays("survival"))
     assert ids() == {TODAY: {"book": first.record.id, "survival": other.record.id}}
     assert [result.assisted for result in SavedGames().results()] == [False, True, False]
     assert [daily.is_practice(it) for it in (first, again, other)] == [False, True, False]
-    assert ending.sequel(EN, first, "classic").daily == ""
+    assert ending.sequel(EN, first, DECK).daily == ""
 
 
 def test_a_try_begins_at_its_first_location_and_deleting_it_gives_no_other():
@@ -45,7 +49,7 @@ def test_a_try_begins_at_its_first_location_and_deleting_it_gives_no_other():
     unseen.play("explore")
     SavedGames().delete(unseen.record.id)
     assert statistics.day_tried(finished(todays())) is None
-    assert calendar.summary(EN, daily.tries("classic")[TODAY]["book"]) == "Lost on level 1 · 0 points"
+    assert calendar.summary(EN, daily.tries(DECK)[TODAY]["book"]) == "Lost on level 1 · 0 points"
 
 
 def test_a_try_may_end_on_a_later_day_but_not_begin_on_another(monkeypatch):
@@ -63,7 +67,7 @@ def test_somebody_elses_game_is_not_the_try_but_gives_the_deal_away(whose):
     given_up(todays(**whose))
     assert ids() == {}
     given_up(todays())
-    assert calendar.summary(EN, daily.tries("classic")[TODAY]["book"]).endswith("assisted")
+    assert calendar.summary(EN, daily.tries(DECK)[TODAY]["book"]).endswith("assisted")
 
 
 def test_a_streak_takes_any_finished_try_and_lasts_until_a_day_is_missed(monkeypatch):
@@ -73,19 +77,20 @@ def test_a_streak_takes_any_finished_try_and_lasts_until_a_day_is_missed(monkeyp
     streaks = []
     for day in (-1, 0, 1):
         set_day(monkeypatch, day)
-        streaks.append(daily.streak(daily.tries("classic")))
+        streaks.append(daily.streak(daily.tries(DECK)))
     assert streaks == [(2, 3), (2, 3), (0, 3)]
 
 
-def test_a_backup_adds_days_and_never_replaces_a_try(monkeypatch):
+def test_a_backup_adds_days_and_never_replaces_a_try_that_ended_first(monkeypatch):
     set_day(monkeypatch, -1)
     yesterdays = given_up(todays())
     set_day(monkeypatch)
     finished(todays())
     data = backup.backup_bytes()
     monkeypatch.setenv("DEADEND_HOME", "other")
+    monkeypatch.setattr(days, "time", partial(int, days.now() - 60))
     own = given_up(todays())
-    backup.restore(data)
+    restore(data)
     assert ids() == {TODAY: {"book": own.record.id}, date(2026, 12, 24): {"book": yesterdays.record.id}}
     assert [result.ended for result in SavedGames().results()] == sorted(it.ended for it in SavedGames().results())
 
@@ -113,3 +118,30 @@ def test_the_terminal_plays_either_game_of_the_day(run):
     assert "2026-12-25 Lost on level 1 · 0 points Not played" in run("stats").text
     assert "is practice" in run("play", "--daily").text
     assert "not one of book, survival" in run("play", "--daily", "--difficulty", "gentle").err
+
+
+@pytest.fixture
+def los_angeles(monkeypatch):
+    """Returns a function that sets the clock to a time there."""
+    with monkeypatch.context() as there:
+        there.setenv("TZ", "PST8")
+        time.tzset()
+        yield lambda *when: there.setattr("deadend.dealing.days.time", lambda: datetime(*when).timestamp())
+    time.tzset()
+
+
+def test_the_day_is_the_players_own(los_angeles):
+    for when in (2026, 12, 21, 9), (2026, 12, 22, 21):
+        los_angeles(*when)
+        assert given_up(todays()).record.seed == 20261200 + when[2]
+    assert daily.streak(daily.tries(DECK)).now == 2
+    assert "in about 3 hours" in calendar.next_deal(EN)
+
+
+def test_a_game_dealt_just_before_midnight_is_that_days_try_but_one_typed_in_later_is_not(los_angeles):
+    los_angeles(2026, 12, 21, 23, 59, 50)
+    session = saved(Session(todays()))
+    los_angeles(2026, 12, 22, 0, 0, 10)
+    given_up(todays("survival", seed=20261221))
+    session.play("explore")
+    assert ids() == {date(2026, 12, 21): {"book": session.record.id}}

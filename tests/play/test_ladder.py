@@ -4,9 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from deadend import load_deck
 from deadend.difficulty import rules_for
 from deadend.errors import BadInput
 from deadend.play import backup, ladder, statistics
+from deadend.play.restoring import restore
 from deadend.play.results import Result
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
@@ -32,11 +34,11 @@ def note_wins(*numbers):
 
 
 def current():
-    return ladder.current(ladder.nights("classic")).number
+    return ladder.current(ladder.nights(DECK)).number
 
 
 def sequel(session):
-    return ending.sequel(EN, session, "classic")
+    return ending.sequel(EN, session, DECK)
 
 
 def test_a_win_opens_the_next_night_and_a_loss_invites_the_same_one():
@@ -46,13 +48,13 @@ def test_a_win_opens_the_next_night_and_a_loss_invites_the_same_one():
     invitation = sequel(ending_as("won", night()))
     assert (invitation.night, current()) == (2, 2)
     assert nights.twist(EN, "night-2") in invitation.text
-    assert nights.state(EN, ladder.nights("classic")[0]).startswith("Won unaided · 2 tries · best score")
-    assert ladder.current(ladder.nights("moonbase")).number == 1
+    assert nights.state(EN, ladder.nights(DECK)[0]).startswith("Won unaided · 2 tries · best score")
+    assert ladder.current(ladder.nights(load_deck("moonbase"))).number == 1
 
 
 def test_a_win_with_help_opens_the_next_night_but_sets_no_best():
     ending_as("won", night(assisted=True))
-    assert (nights.state(EN, ladder.nights("classic")[0]), current()) == ("Won with help · 1 try", 2)
+    assert (nights.state(EN, ladder.nights(DECK)[0]), current()) == ("Won with help · 1 try", 2)
 
 
 def test_a_night_from_new_game_or_from_a_friend_opens_nothing():
@@ -76,7 +78,7 @@ def test_no_night_is_skipped_and_the_tenth_is_the_last():
     assert current() == 3
     note_wins(*range(3, 11))
     assert sequel(SimpleNamespace(record=night(), status="won"))[:3] == (EN("nights.dawn"), "nights", 0)
-    assert (current(), all(it.won for it in ladder.nights("classic"))) == (10, True)
+    assert (current(), all(it.won for it in ladder.nights(DECK))) == (10, True)
 
 
 def test_the_ladder_goes_with_a_reset_and_comes_back_with_a_backup():
@@ -84,7 +86,7 @@ def test_the_ladder_goes_with_a_reset_and_comes_back_with_a_backup():
     data = backup.backup_bytes()
     SavedGames().reset_statistics()
     assert current() == 1
-    backup.restore(data)
+    restore(data)
     assert current() == 3
 
 

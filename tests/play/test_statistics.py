@@ -198,7 +198,7 @@ def test_streaks_are_kept_by_difficulty_and_apart_from_assisted_games(run):
     won = results.Result("classic", "book", False, False, True, 5)
     lost = won._replace(won=False, level=2)
     played = [won._replace(difficulty="survival"), won, won, won._replace(assisted=True), None, lost, won]
-    assert standings.tables(Words("en"), results.standings(played)) == {
+    assert standings.tables(Words("en"), results.standings(played), str.capitalize) == {
         "Played unaided": [
             ["Classic", "By the book", "4", "3 (75%)", "1", "2", "4.2 (best 5)"],
             ["Classic", "Survival", "1", "1 (100%)", "1", "1", "5.0 (best 5)"],

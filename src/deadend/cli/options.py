@@ -50,7 +50,8 @@ def deck_and_rules(options: Namespace) -> tuple[Deck, Rules]:
 
 
 def new_record(options: Namespace) -> Record:
-    return Record(*deck_and_rules(options), new_seed() if options.seed is None else options.seed)
+    seed = new_seed() if options.seed is None else options.seed
+    return Record(*deck_and_rules(options), seed).asked_for(options.difficulty)
 
 
 def game_file(typed: str) -> Path:

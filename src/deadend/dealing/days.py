@@ -1,6 +1,6 @@
-"""The deal of the day. Days are Greenwich's, so that it is the same for all."""
+"""The deal of the day. Its number is the player's own date, so everyone has the same cards on the same date."""
 
-from datetime import UTC, date, datetime
+from datetime import date, datetime, timedelta
 from time import time
 
 
@@ -10,11 +10,16 @@ def now() -> int:
 
 
 def day_of(moment: float) -> date:
-    return datetime.fromtimestamp(moment, UTC).date()
+    return date.fromtimestamp(moment)
 
 
 def today() -> date:
     return day_of(now())
+
+
+def seconds_left() -> int:
+    """Returns the seconds until the player's midnight."""
+    return int(datetime.combine(today() + timedelta(days=1), datetime.min.time()).timestamp()) - now()
 
 
 def deal_of(day: date) -> int:

@@ -34,10 +34,11 @@ def content_hash(deck: Deck) -> str:
     return short_hash([cards, deck.theme | {"pictures": pictures}])
 
 
-def keep(deck: Deck) -> bool:
+def keep(deck: Deck, only_if_new: bool = False) -> bool:
     """Stores the deck, and returns whether it is new here. Its pictures are in the store already, for good."""
     path = _path(short_hash([deck.identity, content_hash(deck)]))
-    is_new = not path.exists()
+    if not (is_new := not path.exists()) and only_if_new:
+        return False
     content = {"format": FORMAT, "kept": int(time.time()), "name": deck.name, IDENTITY: deck.identity}
     content |= {"cards": deck.cards, "theme": deck.theme, "columns": deck.columns}
     with at(str(path)), explained("file.unwritable"):

@@ -103,6 +103,12 @@ def _read(path: Path) -> DeckFile:
     return DeckFile(deck_from_bytes(table, path.name, beside), table)
 
 
+@cache
+def default_deck() -> Deck:
+    """Returns the classic deck, which is read once."""
+    return load_deck()
+
+
 def as_deck(deck: Deck | str | os.PathLike[str] | None) -> Deck:
     return deck if isinstance(deck, Deck) else load_deck(DEFAULT_DECK if deck is None else deck)
 
@@ -118,23 +124,30 @@ def readable_decks(names: Collection[str]) -> dict[str, Deck]:
 
 def identities() -> dict[str, str]:
     """Returns every deck's identity, by name. A deck whose table has problems has the one that it had last."""
-    names = list_decks()
-    found = identity.noted() | {name: deck.identity for name, deck in readable_decks(names).items()}
-    return {name: found[name] for name in names if name in found}
+    own = own_decks()
+    found = identity.noted() | {name: deck.identity for name, deck in readable_decks(own).items()}
+    shipped = {name: _shipped(name)[0] for name in list_decks() if name not in own}
+    return shipped | {name: found[name] for name in own if name in found}
 
 
 def name_of(wanted: str) -> str | None:
     """Returns the name of the deck here that has this identity."""
-    likely = [name for name in list_decks() if wanted in (name, identity.noted().get(name))]
-    if any(deck.identity == wanted for deck in readable_decks(likely[:1]).values()):
+    if wanted in list_decks() and is_shipped(wanted) and _shipped(wanted)[0] == wanted:
+        return wanted
+    likely = [name for name, its in identity.noted().items() if its == wanted and name in own_decks()]
+    if any(deck.identity == wanted for deck in readable_decks(likely).values()):
         return likely[0]
     return next((name for name, its in identities().items() if its == wanted), None)
 
 
+def find(wanted: str) -> Deck | None:
+    """Returns the deck with this identity as it is here now, unless it has gone or has problems."""
+    return readable_decks([name]).get(name) if (name := name_of(wanted)) else None
+
+
 def latest(deck: Deck) -> Deck:
-    """Returns the deck as it is here now or, if it has gone or has problems, as it is given."""
-    name = name_of(deck.identity)
-    return readable_decks([name]).get(name, deck) if name else deck
+    """Returns the deck as it is here now, or else as it is given."""
+    return find(deck.identity) or deck
 
 
 def identity_by_name(name: str, version: str | None = None) -> str:
@@ -143,10 +156,15 @@ def identity_by_name(name: str, version: str | None = None) -> str:
         its_identity, its_version = _shipped(name)
         # The classic cards never change, so other cards under that name came from a file.
         return its_identity if name != DEFAULT_DECK or version in (None, its_version) else identity.file_identity(name)
+    if former := identity.noted("former").get(name):
+        return former
     with suppress(BadInput):  # a game in a file of its own needs no home folder
-        if name not in identity.noted("former") and name in own_decks():
-            load_deck(name)  # which notes it
-    return identity.noted("former").get(name) or identity.file_identity(name)
+        if name in own_decks() and name not in identity.noted():
+            return load_deck(name).identity
+    # A site that was built again from "wolves (1).zip" used to call its deck wolves-1.
+    stem = re.sub(r"-\d+$", "", name)
+    is_the_sites = stem == stem.lower() and is_shipped(stem) and _shipped(stem)[0] != stem
+    return _shipped(stem)[0] if is_the_sites else identity.file_identity(name)
 
 
 @cache
@@ -257,7 +275,7 @@ def _titles() -> set[str]:
     for table in deck_files().values():
         with suppress(BadInput):
             titles.update(map(deck_from_bytes(read_bytes(table, limits.FILE_MB), table.name).title, LANGUAGES))
-    return titles.union(map(load_deck().title, LANGUAGES))
+    return titles.union(map(default_deck().title, LANGUAGES))
 
 
 def change_deck(name: str, change: Callable[[Deck | None], Deck]) -> Deck:

@@ -25,6 +25,13 @@ def private_columns(deck: Deck) -> list[str]:
     return [column for column in dict.fromkeys(filled) if column not in SHOWN_COLUMNS + PICTURE_COLUMNS]
 
 
+def as_published(deck: Deck) -> Deck:
+    """Returns the deck as a site holds it. It has a title there, since its name may have to change."""
+    shared = for_others(deck)
+    shared.theme["title"] = {code: deck.title(code) for code in LANGUAGES}
+    return shared
+
+
 def as_shipped(deck: Deck | None) -> tuple[str, dict[str, bytes]]:
     """Returns the deck's name in a site, and the files that add it to ours. Our own decks need no files."""
     if deck is None:
@@ -35,8 +42,6 @@ def as_shipped(deck: Deck | None) -> tuple[str, dict[str, bytes]]:
     name = next(
         name for name in numbered(wish) if not list(library.SHIPPED.glob(name)) and not library.is_shipped(name)
     )
-    shared = for_others(deck)
-    shared.theme["title"] = {code: deck.title(code) for code in LANGUAGES}
-    stem = f"deadend/decks/shipped/{name}"
+    shared, stem = as_published(deck), f"deadend/decks/shipped/{name}"
     pictures = {f"{stem}/{file}": data for file, data in picture_files(shared).items()}
     return name, {f"{stem}.csv": deck_bytes(shared, "csv"), **pictures}

@@ -162,12 +162,13 @@ def set_aside(deck: str, path: Path) -> None:
             shutil.move(path, _free_place(deck, path.name))
 
 
-def keep_copy(deck: str, file_name: str, data: bytes) -> None:
-    """Writes the bytes among the deck's files that were set aside, unless they are there already."""
+def keep_copy(deck: str, file_name: str, data: bytes) -> bool:
+    """Writes the bytes among the deck's files that were set aside, and returns whether they were not there already."""
     alike = (path for path in files_set_aside(deck) if path.suffix == Path(file_name).suffix)
-    if not any(_holds(path, digest(data)) for path in alike):
+    if is_new := not any(_holds(path, digest(data)) for path in alike):
         with explained("file.unwritable"):
             write_atomically(_free_place(deck, file_name), data)
+    return is_new
 
 
 def digest(data: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,27 +36,40 @@ class JsonFile:
         self.format = len(migrations) + 1
         self._migrations = migrations
         self._lock = lock
+        self._thread = threading.local()  # its `content`, while it edits
         self._last: tuple[bytes, Content] | None = None  # spares parsing the statistics at every move
 
     @property
     def path(self) -> Path:
         return home() / self.name
 
+    @property
+    def is_being_edited(self) -> bool:
+        return hasattr(self._thread, "content")
+
     def read(self) -> Content:
         """Returns the content, which the caller must not change. An error says how to set the file aside."""
-        path = self.path
         try:
-            return self._load(path)
+            return self._load(self.path)
         except BadInput as error:
             raise BadInput(*error.problems, Problem(Phrase("damaged.way-out"))) from None
 
     @contextmanager
     def editing(self) -> Iterator[Content]:
-        """Yields the content under a lock, and writes it back if it has changed. Unknown keys stay."""
+        """Yields the content under a lock, and writes it back if it has changed. Unknown keys stay.
+
+        It may be nested, and then only the outermost writes.
+        """
+        if self.is_being_edited:
+            yield self._thread.content
+            return
         with locked(home() / self._lock):
             before = json.dumps(self.read())
-            content = json.loads(before)
-            yield content
+            content = self._thread.content = json.loads(before)
+            try:
+                yield content
+            finally:
+                del self._thread.content
             if (after := json.dumps(content)) != before:
                 data = after.encode() + b"\n"
                 with at(str(self.path)):
@@ -80,6 +94,8 @@ class JsonFile:
             return path.rename(next(name for name in names if not os.path.lexists(name)))
 
     def _load(self, path: Path) -> Content:
+        if self.is_being_edited:
+            return dict(self._thread.content)
         if not os.path.lexists(path):
             return {"format": self.format}
         with at(str(path)):

@@ -1,241 +1,127 @@
-"""Packs the home folder into one zip, and merges such a zip into another home folder without losing anything."""
+"""Packs the home folder into one zip. `restoring` merges such a zip into another."""
 
 import json
 import os
 import re
-from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
-from typing import Any
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
-from deadend.decks import library, storage
+from deadend.decks import earlier, identity, library, storage
 from deadend.decks.deck import Deck
+from deadend.decks.formats.export import deck_bytes
 from deadend.decks.formats.read import deck_from_bytes
+from deadend.decks.picture_folder import folder_of, picture_files
 from deadend.decks.pictures.find import Bundle
-from deadend.decks.pictures.store import stored_bytes
+from deadend.decks.pictures.store import STORED_NAME
 from deadend.errors import BadInput, at, bad
-from deadend.files.archive import is_archive, pack, unpack
-from deadend.files.disk import MB, explained, home, paths_in, read_bytes, write_atomically
-from deadend.files.json_data import parse_json
-from deadend.files.json_file import JsonFile
-from deadend.play import settings, statistics
+from deadend.files.archive import is_archive, pack
+from deadend.files.disk import MB, home, paths_in, read_bytes
+from deadend.play import results_file
 from deadend.play.saved_games import SavedGames
-from deadend.records.record import only_record_in
 
-FORMAT = 1
+FORMAT = 2
 MOST_MB = 500
 MOST_FILES = 50_000
-_MANIFEST = "deadend-backup.json"
-_FOLDERS = ("pictures", "decks", "drafts", "saves", "set-aside")  # the rest is caches, and the secret of --lan
+MANIFEST = "deadend-backup.json"
+# The rest of the home folder is caches, the secret of --lan, and whatever else the user keeps there.
+_FOLDERS = ("pictures", "decks", "drafts", "saves", "set-aside", earlier.FOLDER)
 _PART = r"[^./\\:\0][^/\\:\0]*"
-_PATH = re.compile(rf"({'|'.join(_FOLDERS)})(/{_PART})+|[a-z][\w-]*\.json")
-_JSON_FILES = {file.name: file for file in (settings.FILE, statistics.FILE)}
-_BOX = "box"  # in a record and in the settings: the name of the owner's deck
+PATH = re.compile(rf"({'|'.join(_FOLDERS)})(/{_PART})+|(results|settings|left-out)(-damaged(-\d+)?)?\.json")
 Files = dict[str, bytes]
 
 
-@dataclass
-class Restored:
-    games: int = 0  # new here, or further on than they were
-    decks: int = 0
-    results: int = 0
-    renamed: dict[str, str] = field(default_factory=dict)  # decks whose name belongs to another deck here
-    set_aside: int = 0  # files that could be neither placed nor merged
+class PackedDecks(Bundle):
+    """A backup's folder of decks. Unlike a deck's zip, it has no loose pictures for a table to take as its own."""
 
+    def __init__(self, files: Files) -> None:
+        super().__init__(files, "decks")
 
-def backup_bytes() -> bytes:
-    """Returns a zip of the saves, statistics, settings, decks, drafts and pictures."""
-    with suppress(BadInput):  # so that the statistics know every save as this player's
-        SavedGames().catch_up()
-    files: Files = {}
-    with library.decks_locked():
-        for name in library.own_decks():
-            storage.finish(library.deck_files()[name])
-        room = MOST_MB * MB
-        for name, path in _stored_files().items():
-            with at(str(path)):
-                files[name] = read_bytes(path, MOST_MB)
-            room -= len(files[name]) + 2 * len(name) + 200  # with the zip's own bookkeeping
-            if room < 0 or len(files) >= MOST_FILES:
-                raise bad("backup.too-big", size=MOST_MB, n=MOST_FILES, folder=home())
-    played = {label.name: label.played for label in SavedGames().labels()}
-    return pack({_MANIFEST: json.dumps({"format": FORMAT, "played": played}).encode(), **files})
+    def loose_folders(self) -> list[str]:
+        return []
 
-
-def _stored_files() -> dict[str, Path]:
-    walks = (os.walk(home() / folder, followlinks=True) for folder in _FOLDERS)
-    paths = [*paths_in(home()), *(Path(folder, name) for walk in walks for folder, _, names in walk for name in names)]
-    named = {path.relative_to(home()).as_posix(): path for path in sorted(paths) if path.is_file()}
-    return {name: path for name, path in named.items() if _PATH.fullmatch(name)}
-
-
-def restore(data: bytes) -> Restored:
-    """Adds a backup's content to the home folder. Doing it again changes nothing, so one that fails can be repeated."""
-    files = unpack(data, MOST_MB, MOST_FILES) if is_archive(data) else {}
-    played = _read_manifest(files)
-    files = {name: content for name, content in files.items() if _PATH.fullmatch(name)}
-    restored = Restored()
-    with library.decks_locked():
-        for name, content in _take(files, "pictures/").items():
-            _place(name, content, restored)
-        for table in [name for name in files if re.fullmatch(r"decks/[^/]+\.csv", name, re.IGNORECASE)]:
-            _restore_deck(table, files, restored)
-    known, results = _games_known_here(), _results()
-    for name in [name for name in files if "/" not in name]:
-        _merge_json(name, files.pop(name), restored)
-    for name in sorted(name for name in files if re.fullmatch(r"saves/[^/]+\.json", name)):
-        _restore_game(name, files.pop(name), known, played.get(PurePosixPath(name).stem), restored)
-    for name, content in files.items():
-        _place(name, content, restored)
-    restored.results = max(0, _results() - results)
-    return restored
-
-
-def _read_manifest(files: Files) -> dict[str, float]:
-    """Returns when each save was last played."""
-    with at(_MANIFEST):
-        manifest = parse_json(files.pop(_MANIFEST)) if _MANIFEST in files else None
-    if not isinstance(manifest, dict) or type(manifest.get("format")) is not int:
-        raise bad("backup.not-a-backup")
-    if manifest["format"] > FORMAT:
-        raise bad("backup.newer")
-    played = manifest.get("played")
-    times = played.items() if isinstance(played, dict) else ()
-    return {name: time for name, time in times if isinstance(time, int | float) and 0 < time < 2**33}
-
-
-def _take(files: Files, prefix: str) -> Files:
-    return {name: files.pop(name) for name in list(files) if name.startswith(prefix)}
-
-
-def _holds(name: str, data: bytes) -> bool:
-    with suppress(BadInput):
-        return read_bytes(home() / name, MOST_MB) == data
-    return False
-
-
-def _place(name: str, data: bytes, restored: Restored) -> bool:
-    """Writes a file where there is none, and returns whether it did. Beside another file, it is set aside."""
-    path = home() / name
-    if os.path.lexists(path):
-        if not _holds(name, data):
-            _set_aside(name, data, restored)
-        return False
-    with at(str(path)), explained("file.unwritable"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
-    return True
-
-
-def _set_aside(name: str, data: bytes, restored: Restored) -> None:
-    storage.keep_copy("backup", name.replace("/", " - "), data)
-    restored.set_aside += 1
-
-
-def _restore_deck(table: str, files: Files, restored: Restored) -> None:
-    """Restores a deck. If its name is another deck's here, it gets a new one, and its files are set aside too."""
-    name = PurePosixPath(table).stem
-    own = _take(files, f"decks/{name}/") | {table: files.pop(table)}  # the table last, so that it appears whole
-    fits = all(_holds(path, data) or not os.path.lexists(home() / path) for path, data in own.items())
-    if fits and (not library.table_of(name) or _holds(table, own[table])):
-        restored.decks += not library.table_of(name)
-        for path, data in own.items():
-            _place(path, data, restored)
-        return
-    draft = files.pop(f"drafts/{name}.json", None)
-    try:
-        deck = deck_from_bytes(own[table], table, Bundle(files | own, "decks"))
-    except BadInput:
-        own |= {f"drafts/{name}.json": draft} if draft else {}
-    else:
-        if not (new_name := name_of_same(deck)):
-            new_name = library.add_deck(deck, name).name
-            restored.decks += 1
-        restored.renamed |= {name: new_name} if new_name != name else {}
-        files |= {f"drafts/{new_name}.json": draft} if draft else {}
-    for path, data in own.items():
-        if not _holds(path, data):
-            _set_aside(path, data, restored)
-
-
-def name_of_same(deck: Deck) -> str | None:
-    """Returns the name of a deck here that differs from this one at most by its files' names and its title's number."""
-
-    def content(of: Deck) -> object:
-        titles = {code: re.sub(r" \(\d+\)$", "", title) for code, title in of.theme.get("title", {}).items()}
-        cards = [{key: cell for key, cell in card.items() if cell and "picture" not in key} for card in of.cards]
-        pictures = {key: stored_bytes(name) for key, name in of.theme.get("pictures", {}).items()}
-        return cards, of.theme | {"title": titles, "pictures": pictures}
-
-    names = sorted(library.list_decks(), key=lambda name: name != deck.name)
-    wanted = content(deck)
-    return next((name for name, here in library.readable_decks(names).items() if content(here) == wanted), None)
-
-
-def _results() -> int:
-    with suppress(BadInput):
-        return sum(result is not None for result in statistics.counted().values())
-    return 0
-
-
-def _games_known_here() -> set[str]:
-    saved = {label.id for label in SavedGames().labels()}
-    with suppress(BadInput):
-        SavedGames().catch_up()
-        return saved | statistics.started()
-    return saved
-
-
-def _merge_json(name: str, data: bytes, restored: Restored) -> None:
-    file = _JSON_FILES.get(name) or JsonFile(name)
-    with suppress(BadInput):
-        theirs = parse_json(data)
-        if isinstance(theirs, dict) and theirs.get("format") == file.read()["format"] and file.is_valid(theirs):
-            if isinstance(theirs.get(_BOX), str):
-                theirs[_BOX] = restored.renamed.get(theirs[_BOX], theirs[_BOX])
-            with file.editing() as content:
-                _merge(content, theirs, levels=2)
-            return
-    _set_aside(name, data, restored)
-
-
-def _merge(ours: dict[str, Any], theirs: dict[str, Any], levels: int) -> None:
-    """Adds what `ours` lacks or holds as null. Below `levels`, a value such as one game's result is never mixed."""
-    for key, value in theirs.items():
-        if ours.get(key) is None:
-            ours[key] = value
-        elif isinstance(ours[key], dict) and isinstance(value, dict) and levels > 1:
-            _merge(ours[key], value, levels - 1)
-        elif isinstance(ours[key], list) and isinstance(value, list):
-            ours[key] += [item for item in value if item not in ours[key]]
-
-
-def _restore_game(name: str, data: bytes, known: set[str], played: float | None, restored: Restored) -> None:
-    """Restores a game. Of one that this home has met, it keeps the copy that went further, or both if they parted."""
-    if _holds(name, data):
-        return
-    saves = SavedGames()
-    try:
-        record = only_record_in(data, name)
-        box = record.extras.get(_BOX)
-        box = restored.renamed.get(box, box) if isinstance(box, str) else None
-        if record.id in known:
-            before = {path: path.stat().st_mtime_ns for path in saves.folder.glob(f"{record.id}*.json")}
-            path = saves.file(saves.import_record(data, name)).path
-            is_new = before.get(path) != path.stat().st_mtime_ns
-        else:
-            path, is_new = home() / name, _place(name, data, restored)
-        if is_new and box and (record := (file := saves.file(path.stem)).read()).extras.get(_BOX) != box:
-            record.extras[_BOX] = box
-            file.write(record)
-    except BadInput:  # damaged, or from a later release: Saved games says which
-        path, is_new = home() / name, _place(name, data, restored)
-    restored.games += is_new
-    if is_new and played:
-        with suppress(OSError):
-            os.utime(path, (played, played))
+    def picture_folder(self, deck_name: str) -> str:
+        return next((name for name in self.names_in("") if name.lower() == deck_name.lower()), deck_name)
 
 
 def is_backup(data: bytes) -> bool:
     """Returns whether the bytes are a backup's, without unpacking them."""
-    return is_archive(data) and _MANIFEST.encode() in data
+    return is_archive(data) and MANIFEST.encode() in data
+
+
+def backup_bytes() -> bytes:
+    """Returns a zip of the saves, statistics, settings, decks, drafts and pictures. It needs to write nothing."""
+    with suppress(BadInput):  # so that the statistics know every save as this player's
+        SavedGames().catch_up()
+    labels = list(SavedGames().labels())
+    with ExitStack() as held:
+        try:
+            held.enter_context(library.decks_locked())
+            for name in library.own_decks():
+                storage.finish(library.deck_files()[name])
+        except BadInput as error:
+            if error.problems[0].cause.key != "file.unwritable":  # where nothing can be written, nothing changes
+                raise
+        identities = {name: its for name, its in library.identities().items() if its != name}  # all but ours
+        decks = library.readable_decks(identities)
+        own = {f"saves/{label.name}.json" for label in labels if label.id} | {_table(name) for name in decks}
+        files = _read_all(_stored_files(own))
+        for name, deck in decks.items():
+            files = _missing_files(name, deck, files) | files
+        notes = {
+            name: {"identity": its, "edited": edited(name)} for name, its in identities.items() if _table(name) in files
+        }
+    with suppress(BadInput):
+        if results_file.FILE.name in files:  # in today's format, whichever the file has
+            files[results_file.FILE.name] = json.dumps(results_file.FILE.read()).encode() + b"\n"
+    former = {name: library.identity_by_name(name) for name in {*identity.noted("former"), *decks}}
+    played = {label.name: label.played for label in labels}
+    manifest = {"format": FORMAT, "played": played, "decks": notes, "former": dict(sorted(former.items()))}
+    return pack({MANIFEST: json.dumps(manifest).encode(), **files})
+
+
+def edited(name: str) -> float:
+    """Returns when one of the user's decks last changed, in seconds since 1970. A site's own deck has no such time."""
+    table = library.deck_files()[name]
+    times = [0.0]
+    for path in [] if library.is_shipped(name) else [table, *paths_in(folder_of(table))]:
+        with suppress(OSError):
+            times.append(path.stat().st_mtime)
+    return max(times)
+
+
+def _table(name: str) -> str:
+    return f"decks/{library.deck_files()[name].name}"
+
+
+def _stored_files(own: set[str]) -> Iterator[tuple[str, Path]]:
+    """Yields the files to pack. Of what a link leads to outside the home folder, only the user's `own` files go."""
+    walks = (os.walk(home() / folder) for folder in _FOLDERS)
+    paths = [*paths_in(home()), *(Path(folder, name) for walk in walks for folder, _, names in walk for name in names)]
+    inside = Path(os.path.realpath(home()))
+    for path in sorted(paths):
+        name = path.relative_to(home()).as_posix()
+        if PATH.fullmatch(name) and path.is_file():
+            is_picture = path.parent.name == "pictures" and STORED_NAME.fullmatch(path.name)
+            if name in own or is_picture or Path(os.path.realpath(path)).is_relative_to(inside):
+                yield name, path
+
+
+def _read_all(paths: Iterator[tuple[str, Path]]) -> Files:
+    files, room = {}, MOST_MB * MB
+    for name, path in paths:
+        with at(str(path)):
+            files[name] = read_bytes(path, MOST_MB)
+        room -= len(files[name]) + 2 * len(name) + 200  # with the zip's own bookkeeping
+        if room < 0 or len(files) >= MOST_FILES:
+            raise bad("backup.too-big", size=MOST_MB, n=MOST_FILES, folder=home())
+    return files
+
+
+def _missing_files(name: str, deck: Deck, files: Files) -> Files:
+    """Returns what the deck needs beside the packed files: all of it in a site, or its pictures in a linked folder."""
+    table, found = _table(name), {}
+    with suppress(BadInput):
+        found = deck_from_bytes(files.get(table, b""), table, PackedDecks(files)).theme.get("pictures", {})
+    pictures = {f"decks/{name}/{it}": data for it, data in picture_files(deck).items() if Path(it).stem not in found}
+    return pictures if table in files else pictures | {table: deck_bytes(deck, "csv")}

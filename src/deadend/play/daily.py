@@ -27,12 +27,12 @@ class Streak(NamedTuple):
     best: int
 
 
-def tries(deck: str) -> dict[date, dict[str, Try]]:
+def tries(deck: Deck) -> dict[date, dict[str, Try]]:
     """Returns the tries with this deck, by day and by game."""
     counted = statistics.counted()
     by_day: dict[date, dict[str, Try]] = {}
     for (day, game, its_deck), game_id in statistics.daily_tries().items():
-        if its_deck == deck:
+        if its_deck == deck.identity:
             by_day.setdefault(day, {})[game] = Try(game_id, counted.get(game_id))
     return by_day
 
@@ -59,7 +59,7 @@ def is_practice(session: Session) -> bool:
     with suppress(BadInput):
         if record.seed == days.deal_of(today) and record.mode == DEALT and not record.imported:
             return (
-                statistics.daily_tries().get((today, difficulty_of(record.rules), record.deck.name), record.id)
+                statistics.daily_tries().get((today, difficulty_of(record.rules), record.deck.identity), record.id)
                 != record.id
             )
     return False

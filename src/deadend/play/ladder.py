@@ -6,8 +6,8 @@ from deadend.decks.deck import Deck
 from deadend.difficulty import NIGHTS, rules_for
 from deadend.errors import bad
 from deadend.play import statistics
-from deadend.play.results import bests
-from deadend.records.record import Record, new_seed
+from deadend.play.results import bests, of_version
+from deadend.records.record import LADDER, Record, new_seed
 
 
 @dataclass
@@ -22,16 +22,16 @@ class Night:
     first_win: str = ""  # the id of the game that opened the next night
 
 
-def nights(deck: str) -> list[Night]:
+def nights(deck: Deck) -> list[Night]:
     """Returns the ladder as the counted games with this deck have left it."""
     counted = statistics.counted()
     ladder = {name: Night(number, name, is_open=number == 1) for number, name in enumerate(NIGHTS, 1)}
-    best = bests(counted.values())
+    best = bests(of_version(counted.values(), deck.version))
     for name, night in ladder.items():
-        night.best = best[deck, name, False].score if (deck, name, False) in best else None
+        night.best = found.score if (found := best.get((deck.identity, name, False))) else None
     following = dict(zip(NIGHTS, list(ladder.values())[1:], strict=False))
     for game, result in counted.items():
-        if not (result and result.ladder and result.deck == deck and result.difficulty in ladder):
+        if not (result and result.ladder and result.deck == deck.identity and result.difficulty in ladder):
             continue
         if (night := ladder[result.difficulty]).is_open:  # a game left open over a reset skips no night
             night.tries += 1
@@ -49,10 +49,10 @@ def current(ladder: list[Night]) -> Night:
 
 def night_record(deck: Deck, number: int | None = None) -> Record:
     """Returns a new game on the ladder: of the given night, which must be open, or else of the current one."""
-    ladder = nights(deck.name)
+    ladder = nights(deck)
     night = current(ladder) if number is None else ladder[number - 1]
     if not night.is_open:
         raise bad("nights.not-open", n=night.number, before=night.number - 1, current=current(ladder).number)
     rules = rules_for(night.name, None)
     deck.check_playable(rules)
-    return Record(deck, rules, new_seed(), extras={statistics.LADDER: True})
+    return Record(deck, rules, new_seed(), extras={LADDER: True})

@@ -16,7 +16,7 @@ _PLACES = {name: place for place, name in enumerate([*DIFFICULTIES, DECKS_OWN])}
 
 
 class Result(NamedTuple):
-    deck: str
+    deck: str  # its identity
     difficulty: str
     refereed: bool
     assisted: bool
@@ -30,10 +30,11 @@ class Result(NamedTuple):
     heroes: Sequence[str] = ()  # the ids of all who were ever in the group
     fallen: Sequence[str] = ()
     survivors: Sequence[str] = ()
+    version: str = ""  # the deck's; nothing with real cards, whose deck is corrected as they turn up
 
 
 _REQUIRED = {"deck": str, "difficulty": str, "refereed": bool, "assisted": bool, "won": bool, "level": int}
-_OPTIONAL = {"score": int, "ended": int, "ladder": bool, "place": str}
+_OPTIONAL = {"score": int, "ended": int, "ladder": bool, "place": str, "version": str}
 _LISTS = ("heroes", "fallen", "survivors")
 
 
@@ -106,6 +107,11 @@ def standings(results: Iterable[Result | None]) -> list[Standing]:
 def can_be_a_best(result: Result) -> bool:
     """Returns whether the game was unaided, and of a named difficulty or its deck's own rules."""
     return result.score is not None and not result.assisted and result.difficulty in _PLACES
+
+
+def of_version(results: Iterable[Result | None], version: str) -> list[Result]:
+    """Returns the results whose scores can be compared with those of a deck in this version."""
+    return [result for result in results if result and result.version in (version, "")]
 
 
 def bests(results: Iterable[Result | None]) -> dict[tuple[str, str, bool], Result]:

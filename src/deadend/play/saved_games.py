@@ -2,26 +2,31 @@
 
 import json
 import os
+import re
+import shutil
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from deadend.decks.library import is_shipped, load_deck
-from deadend.errors import BadInput, at, misspelt
+from deadend.errors import BadInput, at, bad, misspelt
 from deadend.files.disk import explained, home, locked, paths_in
 from deadend.house_rules import changed_fields
-from deadend.play import statistics
+from deadend.play import results_file, statistics
 from deadend.play.referee import owners_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.results import Result, Standing, standings
 from deadend.play.session import Session
-from deadend.records.record import REFEREE, Record, only_record_in, read_record_file
+from deadend.records.challenge import to_beat
+from deadend.records.record import LADDER, REFEREE, Record, only_record_in, read_record_file
 from deadend.records.save_file import SaveFile
 from deadend.words.text import numbered
 
 _SAVES_TRIED = 20
 _SAVES_CHECKED = 3
+DELETED_KEPT = 20
 
 
 class Label(NamedTuple):
@@ -45,6 +50,7 @@ def session_of(record: Record, file: SaveFile | None = None) -> Session:
 class SavedGames:
     def __init__(self) -> None:
         self.folder = home() / "saves"
+        self._bin = home() / "deleted"
 
     def file(self, name: str) -> SaveFile:
         return SaveFile(self.folder / f"{name}.json", lock=self.folder / ".lock")
@@ -101,9 +107,18 @@ class SavedGames:
         return file.path.stem
 
     def begun(self, record: Record) -> Session | None:
-        """Returns a recent game in progress that is this new one: the same deal or, on the ladder, the same night."""
+        """Returns a recent game in progress that is this new one: the same deal or, on the ladder, the same night.
+
+        It may have an earlier version of the deck, unless the new one is a challenge, whose cards must be the same.
+        """
+
+        def setup(of: Record) -> tuple[object, ...]:
+            deal = LADDER if statistics.is_on_ladder(of) else of.seed
+            deck = of.deck.identity if to_beat(record) is None else of.deck.version
+            return deal, of.mode, of.imported, deck, changed_fields(of.rules)
+
         recent = islice(self.unfinished(), _SAVES_TRIED)
-        return next((it for it in recent if isinstance(it, Session) and _setup(it.record) == _setup(record)), None)
+        return next((it for it in recent if isinstance(it, Session) and setup(it.record) == setup(record)), None)
 
     def resume_or_add(self, record: Record) -> str:
         """Returns the game that is `begun`, with the new record's score to beat, or else adds the record."""
@@ -122,13 +137,19 @@ class SavedGames:
             with suppress(BadInput):
                 load_deck(record.deck.name.lower())  # which stores the pictures that the record only names
         with at(file_name):
-            session = session_of(record)
-            if name := self._save_that_holds(record):
-                return Import(name, is_older=not _leads_to(_read(self.file(name)), record))
-            self.receive(session)
-            session.file = self.place_for(record)
-            session.save()
-        return Import(session.file.path.stem, is_older=False)
+            session_of(record.copy())  # an illegal move is refused even in a game that is here already
+            name, is_new = self.take_in(record)
+        return Import(name, is_older=not is_new and not _leads_to(_read(self.file(name)), record))
+
+    def take_in(self, record: Record) -> tuple[str, bool]:
+        """Saves a game from any file, unless a save holds it already. Returns its name, and whether it is new."""
+        if name := self._save_that_holds(record):
+            return name, False
+        session = session_of(record)
+        self.receive(session)
+        session.file = self.place_for(record)
+        session.save()
+        return session.file.path.stem, True
 
     def import_record(self, data: bytes, file_name: str) -> str:
         return self.import_file(data, file_name).name
@@ -145,12 +166,35 @@ class SavedGames:
         return next(file for file in files if not os.path.lexists(file.path) or _leads_to(_read(file), record))
 
     def delete(self, name: str) -> None:
-        """Deletes a save. Deleting the last copy of a game in progress gives that game up."""
+        """Deletes a save, which `undelete` can bring back. Deleting the last copy of a game in progress gives it up."""
         found, path = self.try_open(name), self.file(name).path
         with at(str(path)), locked(self.folder / ".lock"), explained("file.unwritable"):
-            path.unlink(missing_ok=True)
+            if os.path.lexists(path):
+                kept = self.deleted()
+                self._bin.mkdir(exist_ok=True)
+                number = int(kept[0].name[:8]) + 1 if kept else 1
+                shutil.move(path, self._bin / f"{number:08} {path.name}")
+                for old in kept[DELETED_KEPT - 1 :]:
+                    old.unlink()
         if isinstance(found, Session):
             statistics.track(found, deleted=not self._copies(found.record))
+
+    def deleted(self) -> list[Path]:
+        """Returns the saves that can be brought back, the last deleted first."""
+        return [path for path in paths_in(self._bin) if re.fullmatch(r"[0-9]{8} .+\.json", path.name)][::-1]
+
+    def undelete(self) -> str:
+        """Brings back the save that was deleted last, and returns its name."""
+        if not (kept := self.deleted()):
+            raise bad("game.none-deleted")
+        with at(str(kept[0])), explained("file.unwritable"):
+            try:
+                name, _ = self.take_in(SaveFile(kept[0]).read())
+            except BadInput:  # damaged, or from a later release: it goes back as it is
+                name = next(name for name in numbered(kept[0].stem[9:]) if not self.holds(name))
+                shutil.move(kept[0], self.file(name).path)
+            kept[0].unlink(missing_ok=True)
+        return name
 
     def results(self) -> list[Result]:
         """Returns the results of the games that count, the oldest first."""
@@ -162,7 +206,7 @@ class SavedGames:
 
     def reset_statistics(self) -> None:
         self.catch_up()
-        statistics.reset()
+        results_file.reset()
 
     def catch_up(self, only_latest: bool = False) -> None:
         """Counts the saves that the statistics have missed, through a kill or while their file could not be read.
@@ -170,11 +214,17 @@ class SavedGames:
         `only_latest` reads just a few, unless no deal has been noted yet, as the first release noted none.
         """
         counted, started = statistics.counted(), statistics.started()
-        for label in reversed(list(islice(self.labels(), _SAVES_CHECKED if only_latest and started else None))):
+
+        def is_missed(label: Label) -> bool:
             unscored = (result := counted.get(label.id)) and result.score is None
-            missed = label.id not in started or (label.over and (label.id not in counted or unscored))
-            if missed and isinstance(found := self.try_open(label.name), Session):
-                statistics.track(found, played=label.played)
+            return label.id not in started or (label.over and (label.id not in counted or bool(unscored)))
+
+        missed = list(filter(is_missed, islice(self.labels(), _SAVES_CHECKED if only_latest and started else None)))
+        many = len(missed) > _SAVES_TRIED  # and so the file is written once, and not for each
+        with suppress(BadInput), results_file.FILE.editing() if many else nullcontext():
+            for label in reversed(missed):
+                if isinstance(found := self.try_open(label.name), Session):
+                    statistics.track(found, played=label.played)
 
     def _save_that_holds(self, record: Record) -> str | None:
         """Returns the name of a save of the same game that is as far on, or further."""
@@ -182,10 +232,13 @@ class SavedGames:
 
     def _copies(self, record: Record) -> dict[str, Record]:
         """Returns the readable saves of the same game, by name."""
-        names: list[str] = []
+        return {name: saved for name in self.names_of(record.id) if (saved := _read(self.file(name)))}
+
+    def names_of(self, game_id: str) -> list[str]:
+        """Returns the names of one game's saves."""
         with suppress(BadInput):  # a game in a file of its own needs no home folder
-            names = sorted(name for name in self._times() if name.partition("-")[0] == record.id)
-        return {name: saved for name in names if (saved := _read(self.file(name)))}
+            return sorted(name for name in self._times() if name.partition("-")[0] == game_id)
+        return []
 
     def _times(self) -> dict[str, int]:
         times: dict[str, int] = {}
@@ -194,11 +247,6 @@ class SavedGames:
                 if path.suffix == ".json":
                     times[path.stem] = path.stat().st_mtime_ns
         return times
-
-
-def _setup(record: Record) -> tuple[object, ...]:
-    deal = statistics.LADDER if statistics.is_on_ladder(record) else record.seed
-    return deal, record.mode, record.imported, record.cards, changed_fields(record.rules)
 
 
 def _read(file: SaveFile) -> Record | None:

@@ -135,6 +135,7 @@ class Session:
     def save(self) -> None:
         if self.file:
             self.record.extras["progress"] = {"status": self.status, "level": max(1, self.state.level)}
+            statistics.note_day(self)
             self.file.write(self.record)
             statistics.track(self)
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from deadend.errors import BadInput
 from deadend.files.json_file import JsonFile
-from deadend.play import statistics
+from deadend.play import results_file
 
 FILE = JsonFile("settings.json")
-_FILES = {"results": statistics.FILE, "settings": FILE}
+_FILES = {"results": results_file.FILE, "settings": FILE}
 SPEEDS = ("slow", "normal", "fast", "instant")
 SWITCHES = ("quick_pace", "sound", "vibration", "guide", "always_roll")
 

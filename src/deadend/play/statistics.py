@@ -5,13 +5,13 @@ giving up is a loss, and so is deleting it, until it is imported again. It is as
 what was to come: from a hint on a choice, an undo that had revealed something, another copy of the game, or another
 game of the same deal. A bot's game never counts.
 
-The first game of the day's deal to turn a location over on that day is the day's try, one for each of the two games.
+The first game of the day's deal to turn a location over is the day's try, one for each deck and each of the two games.
+It must be dealt on that day, and may turn its first location over on the next.
 Personal bests, the ladder of nights and the calendar are worked out from the counted results alone.
 """
 
-import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import Protocol
 
@@ -21,15 +21,15 @@ from deadend.engine import flow
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.errors import BadInput
-from deadend.files.json_file import Content, JsonFile
+from deadend.files.json_file import Content
 from deadend.house_rules import changed_fields
-from deadend.play.results import Result, details, is_result, read_result
+from deadend.play.results import Result, details, read_result
+from deadend.play.results_file import FILE, TABLES, deal_entry, marks_of, note_names, read_day, refereed_as
 from deadend.play.score import score
-from deadend.records.record import BOT, DEALT, REFEREE, Record
+from deadend.records.record import BOT, DEALT, LADDER, REFEREE, Record
+from deadend.words.catalogue import LANGUAGES
 
-LADDER = "ladder"  # in a record's extras: true if the game was started on the ladder of nights
-_TABLES = ("games", "deals", "days")  # docs/formats.md describes them
-_DAY = re.compile(r"(2\d{3}-\d\d-\d\d) (\S+) (.*)", re.DOTALL)
+_DEALT_ON = "dealt_on"  # in a record's extras: the day, if it was dealt as that day's deal
 
 
 class Played(Protocol):
@@ -61,26 +61,6 @@ class Verdict(StrEnum):
     IMPORTED = "imported"
     BOT = "bot"
     UNREADABLE = "unreadable"  # it will count once the results can be read
-
-
-def _is_valid(content: Content) -> bool:
-    games, deals, tries = (content.get(table, {}) for table in _TABLES)
-    return (
-        all(isinstance(table, dict) for table in (games, deals, tries))
-        and all(game is None or is_result(game) for game in games.values())
-        and all(_read_day(key) and isinstance(game, str) for key, game in tries.items())
-    )
-
-
-def _read_day(key: str) -> tuple[date, str, str] | None:
-    """Returns the day, the game and the deck in a key of `days`."""
-    with suppress(ValueError):
-        if parts := _DAY.fullmatch(key):
-            return date.fromisoformat(parts[1]), parts[2], parts[3]
-    return None
-
-
-FILE = JsonFile("results.json", _is_valid)
 
 
 def verdict(session: Played) -> Verdict:
@@ -119,16 +99,25 @@ def day_tried(session: Played) -> date | None:
         key = next((key for key, game in tries.items() if game == session.record.id), None)
         if not key and not _has_started(content, session) and not session.over:
             key = None if (wanted := _day_key(session.record, days.today())) in tries else wanted
-        if key and session.record.mode == DEALT and (parts := _read_day(key)):
+        if key and session.record.mode == DEALT and (parts := read_day(key)):
             return parts[0]
     return None
 
 
 def _day_key(record: Record, day: date) -> str | None:
     """Returns the key in `days` of the try that this game can be, if any."""
-    game = difficulty_of(record.rules)
+    game, eve = difficulty_of(record.rules), day - timedelta(days=1)
+    day = eve if record.extras.get(_DEALT_ON) == str(eve) else day
     is_the_deal = record.seed == days.deal_of(day) and game in TWO_GAMES
-    return f"{day} {game} {record.deck.name}" if is_the_deal and record.mode == DEALT and not record.imported else None
+    return (
+        f"{day} {game} {record.deck.identity}" if is_the_deal and record.mode == DEALT and not record.imported else None
+    )
+
+
+def note_day(session: Played) -> None:
+    """Notes in a new game of today's deal that it is today's, in case midnight comes before its first location."""
+    if session.record.seed == days.deal_of(days.today()) and not session.started:
+        session.record.extras.setdefault(_DEALT_ON, str(days.today()))
 
 
 def giving_up_counts(session: Played) -> bool:
@@ -149,12 +138,17 @@ def track(session: Played, deleted: bool = False, played: float | None = None) -
     """
     moment = days.now() if played is None else min(max(0, int(played)), days.now())
     with suppress(BadInput):  # the save is safe, and `SavedGames.catch_up` counts it once the results can be read
-        stored = FILE.read()
-        trial = {key: stored.get(key, {}).copy() for key in _TABLES}
-        _track(trial, session, deleted, moment)
-        if any(trial[key] != stored.get(key, {}) for key in trial):  # most moves change nothing, and need no lock
+        if FILE.is_being_edited or _would_change(session, deleted, moment):
             with FILE.editing() as content:
                 _track(content, session, deleted, moment)
+
+
+def _would_change(session: Played, deleted: bool, moment: int) -> bool:
+    """Returns whether there is anything to note. For most moves there is not, and they need no lock."""
+    stored = FILE.read()
+    trial = {key: stored.get(key, {}).copy() for key in TABLES}
+    _track(trial, session, deleted, moment)
+    return any(trial[key] != stored.get(key, {}) for key in trial)
 
 
 def _track(content: Content, session: Played, deleted: bool, moment: int) -> None:
@@ -176,6 +170,11 @@ def _track(content: Content, session: Played, deleted: bool, moment: int) -> Non
         games[record.id] = result if session.over else result | {"deleted": record.fingerprint()}
     elif (old := games.get(record.id)) and _can_be_completed(old, session):
         games[record.id] = old | details(session.state, session.story)
+    else:
+        return
+    if result := games[record.id]:
+        deck = record.latest_deck
+        note_names(content, result, {code: deck.title(code) for code in LANGUAGES}, deck.cards)
 
 
 def _can_be_completed(counted: Content, session: Played) -> bool:
@@ -187,14 +186,14 @@ def _can_be_completed(counted: Content, session: Played) -> bool:
 
 def kind_of(record: Record) -> tuple[str, str, bool]:
     """Returns the deck and the difficulty that a game counts under, and whether it is played with real cards."""
-    # An owner's games are with one box, before its first correction and after.
-    deck = record.deck.name.removeprefix("my-") if record.mode == REFEREE else record.deck.name
-    return deck, difficulty_of(record.rules, record.deck.rules), record.mode == REFEREE
+    deck = refereed_as(record.deck.name, record.deck.identity) if record.mode == REFEREE else record.deck.identity
+    return deck, record.difficulty, record.mode == REFEREE
 
 
 def _result(content: Content, session: Played, moment: int) -> Content:
     assisted = session.record.assisted or _is_deal_seen(content, session.record)
     more: Content = details(session.state, session.story) | {"ended": moment, "ladder": is_on_ladder(session.record)}
+    more["version"] = "" if session.record.mode == REFEREE else session.record.deck.version
     return Result(*kind_of(session.record), assisted, session.status == "won", _level(session), **more)._asdict()
 
 
@@ -242,12 +241,13 @@ def _key_in_deals(record: Record) -> str:
 def _deal(record: Record) -> str:
     """Returns what two games share if one gives the other away. Scouting deals other locations, and so other visits."""
     scout = changed_fields(record.rules).get("scout", 1)
-    return "" if record.mode == REFEREE else f"{record.deck.name} {record.seed} {scout}"
+    return "" if record.mode == REFEREE else deal_entry(record.deck.identity, record.seed, scout, record.deck.cards)
 
 
 def _is_deal_seen(content: Content, record: Record) -> bool:
-    deal = _deal(record)
-    return bool(deal) and any(seen == deal and key != record.id for key, seen in content.get("deals", {}).items())
+    marks, seed = marks_of(_deal(record)), f"{record.seed} "
+    others = (seen for key, seen in content.get("deals", {}).items() if seen.startswith(seed) and key != record.id)
+    return any(marks & marks_of(seen) for seen in others)
 
 
 def counted() -> dict[str, Result | None]:
@@ -256,17 +256,16 @@ def counted() -> dict[str, Result | None]:
     return {key: game and read_result(game) for key, game in games.items()}
 
 
+def noted_names(deck: str, language: str) -> dict[str, str]:
+    """Returns a deck's title, under "", and its cards' names, as they were when its results were counted."""
+    return {key: texts[language] for key, texts in FILE.read().get("decks", {}).get(deck, {}).items()}
+
+
 def daily_tries() -> dict[tuple[date, str, str], str]:
     """Returns the id of each day's try, by the day, the game and the deck."""
-    return {parts: game for key, game in FILE.read().get("days", {}).items() if (parts := _read_day(key))}
+    return {parts: game for key, game in FILE.read().get("days", {}).items() if (parts := read_day(key))}
 
 
 def started() -> set[str]:
     """Returns the ids of the games whose deal has been noted."""
     return {key.removesuffix("-bot") for key in FILE.read().get("deals", {})}
-
-
-def reset() -> None:
-    with FILE.editing() as content:
-        games = content["games"] = dict.fromkeys(content.get("games", {}))
-        content["days"] = {key: game for key, game in content.get("days", {}).items() if game not in games}

@@ -12,6 +12,7 @@ from typing import Any
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck, shown_card
 from deadend.decks.library import identity_by_name
+from deadend.difficulty import CUSTOM, DECKS_OWN, NIGHTS, difficulty_of
 from deadend.engine.house_rules import Rules
 from deadend.errors import Place, at, bad, quote
 from deadend.files.disk import read_bytes
@@ -30,6 +31,8 @@ _GAME_ID = re.compile(r"[a-z0-9]{1,40}")
 _MARKS = {"id": str, "mode": str, "revision": int, "assisted": bool, "conceded": bool, "imported": bool}
 _ONLY_IF_SET = ("conceded", "imported")
 DEALT, REFEREE, BOT = "dealt", "referee", "bot"  # the modes
+LADDER = "ladder"  # in `extras`: true if the game was started on the ladder of nights
+ASKED = "difficulty"  # in `extras`: the difficulty that was asked for, if its rules were changed into a night's
 
 
 def new_seed() -> int:
@@ -75,6 +78,22 @@ class Record:
         if whole_deck:
             content |= {"deck": self.deck.cards} | ({"theme": self.deck.theme} if self.deck.theme else {})
         return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+
+    @property
+    def difficulty(self) -> str:
+        """The name of its rules. Those that merely equal a night's are not that night."""
+        name, own = difficulty_of(self.rules, self.deck.rules), self.deck.theme.get("rules", {})
+        if name not in NIGHTS or self.extras.get(LADDER) is True or own.get("difficulty") == name:
+            return name
+        if changed_fields(self.deck.rules) == changed_fields(self.rules):
+            return DECKS_OWN
+        return CUSTOM if ASKED in self.extras else name
+
+    def asked_for(self, difficulty: str | None) -> "Record":
+        """Notes the difficulty that the player began from, where the rules alone would mislead. Returns the record."""
+        if (name := difficulty_of(self.rules)) in NIGHTS and name != difficulty:
+            self.extras[ASKED] = difficulty or DECKS_OWN
+        return self
 
     @property
     def cards(self) -> list[dict[str, Any]]:

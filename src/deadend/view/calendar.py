@@ -62,5 +62,5 @@ def summary(words: Words, attempt: Try | None, with_score: bool = True) -> str:
 
 
 def next_deal(words: Words) -> str:
-    minutes = -days.now() // 60 % (24 * 60) or 1
+    minutes = max(1, days.seconds_left() // 60)
     return words("daily.next-hours", n=round(minutes / 60)) if minutes > 90 else words("daily.next-minutes", n=minutes)

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deadend.dealing import days
-from deadend.difficulty import NIGHTS, TWO_GAMES, difficulty_of
+from deadend.decks.deck import Deck
+from deadend.difficulty import NIGHTS, TWO_GAMES
 from deadend.engine.cards import ESCAPE, Card
 from deadend.engine.events import Event, Tally
 from deadend.engine.state import State
@@ -92,11 +93,12 @@ def best_line(words: Words, session: Session) -> tuple[bool, str]:
     """Returns whether the game has beaten an earlier personal best and holds it, and a line about the best."""
     with suppress(BadInput):
         counted, kind = statistics.counted(), statistics.kind_of(session.record)
-        if not (best := results.bests(counted.values()).get(kind)):
+        rivals = results.of_version(counted.values(), session.record.deck.version)
+        if not (best := results.bests(rivals).get(kind)):
             return False, ""
         if best is not counted.get(session.record.id) or statistics.verdict(session) != Verdict.UNAIDED:
             return False, words("score.best", n=best.score)
-        if beaten := results.bests(takewhile(lambda it: it is not best, counted.values())).get(kind):
+        if beaten := results.bests(takewhile(lambda it: it is not best, rivals)).get(kind):
             return True, words("score.new-best", n=beaten.score)
     return False, ""
 
@@ -108,14 +110,14 @@ def challenge_line(words: Words, session: Session) -> str:
     return words("challenge." + ("beaten" if lead > 0 else "missed" if lead else "tied"), score=target, n=abs(lead))
 
 
-def sequel(words: Words, session: Session, home_deck: str) -> Sequel:
+def sequel(words: Words, session: Session, home_deck: Deck) -> Sequel:
     """Returns what follows from the game. `home_deck` is the one that the nights and the deal of the day use."""
     record = session.record
     if record.mode != DEALT or record.imported:
         return Sequel()
-    if difficulty_of(record.rules) in NIGHTS and not statistics.is_on_ladder(record):
+    if record.difficulty in NIGHTS and not statistics.is_on_ladder(record):
         return Sequel(words("nights.outside"), "nights")
-    if record.deck.name != home_deck:
+    if record.deck.identity != home_deck.identity:
         return Sequel()
     with suppress(BadInput):
         if statistics.is_on_ladder(record):
@@ -127,8 +129,8 @@ def sequel(words: Words, session: Session, home_deck: str) -> Sequel:
 
 
 def _after_a_night(words: Words, session: Session) -> Sequel:
-    all_nights = ladder.nights(session.record.deck.name)
-    night = all_nights[list(NIGHTS).index(difficulty_of(session.record.rules))]
+    all_nights = ladder.nights(session.record.deck)
+    night = all_nights[list(NIGHTS).index(session.record.difficulty)]
     if not night.is_open:
         return Sequel()
     if session.status != "won" or not night.won:
@@ -144,7 +146,7 @@ def _after_a_night(words: Words, session: Session) -> Sequel:
 
 def _after_a_daily(words: Words, session: Session) -> Sequel:
     record, today = session.record, days.today()
-    tries = daily.tries(record.deck.name)
+    tries = daily.tries(record.deck)
     if not (day := statistics.day_tried(session)):
         return Sequel(words("daily.was-practice"), "daily") if daily.is_practice(session) else Sequel()
     untried = [game for game in TWO_GAMES if game not in tries.get(today, {})] if day == today else []

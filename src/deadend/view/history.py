@@ -8,15 +8,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from deadend.decks.deck import Deck
-from deadend.decks.library import list_decks, readable_decks
+from deadend.decks.library import find
 from deadend.difficulty import CUSTOM, DECKS_OWN, MAIN_DIFFICULTIES, NIGHTS
 from deadend.engine.cards import CHARACTER, Card
-from deadend.play import results
+from deadend.play import results, statistics
 from deadend.play.results import Result
 from deadend.view import calendar, ending
 from deadend.view.faces import Face, face
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
+from deadend.words.text import plain
 
 _GROUPS = (*MAIN_DIFFICULTIES, "nights", DECKS_OWN, CUSTOM)
 _MOST_POINTS = 120
@@ -63,10 +64,14 @@ class History:
 
     @cached_property
     def _decks(self) -> dict[str, Deck]:
-        return readable_decks({result.deck for result in self.played}.intersection(list_decks()))
+        return {deck.identity: deck for deck in map(find, self._names) if deck}
 
     def deck_title(self, deck: str) -> str:
-        return self._decks[deck].title(self.words.language) if deck in self._decks else deck
+        return self._decks[deck].title(self.words.language) if deck in self._decks else self._noted(deck, "")
+
+    def _noted(self, deck: str, card_id: str) -> str:
+        """Returns what a deck or a card that has gone was called."""
+        return plain(statistics.noted_names(deck, self.words.language).get(card_id) or card_id or deck)
 
     def curve(self) -> Curve | None:
         """Returns None until there are games enough to draw a line."""
@@ -96,7 +101,7 @@ class History:
         rows = []
         for (deck, card_id), lost in results.losses_by_place(self.played).most_common(_PLACES_SHOWN):
             found = self._card(deck, card_id)
-            name, shown = (ending.place_name(*found), face(*found)) if found else (card_id, None)
+            name, shown = (ending.place_name(*found), face(*found)) if found else (self._noted(deck, card_id), None)
             rows.append((deck, Row(name, shown, (lost,))))
         return self._told_apart(rows)
 
@@ -106,7 +111,7 @@ class History:
         for deck, card_id, *figures in results.hero_records(self.played):
             found = self._card(deck, card_id)
             shown = face(*found) if found and found[1].kind == CHARACTER else None
-            rows.append((deck, Row(shown.name if shown else card_id, shown, tuple(figures))))
+            rows.append((deck, Row(shown.name if shown else self._noted(deck, card_id), shown, tuple(figures))))
         return self._told_apart(rows)
 
     def _told_apart(self, rows: list[tuple[str, Row]]) -> list[Row]:
@@ -119,10 +124,16 @@ class History:
 
     def bests(self) -> list[tuple[str, int, str]]:
         """Returns each personal best: of what, its score and its day."""
+        versions = {it.deck: it.version for it in self.played} | {key: it.version for key, it in self._decks.items()}
+        current = results.bests(it for it in self.played if it.version in ("", versions[it.deck]))
         rows = []
-        for (deck, difficulty, refereed), best in results.bests(self.played).items():
+        for (deck, difficulty, refereed), ever in results.bests(self.played).items():
             parts = [self.words(f"difficulty.{difficulty}"), *[self.deck_title(deck)] * (len(self._names) > 1)]
-            rows.append((" · ".join(parts + [self.words("game.refereed")] * refereed), best.score or 0, self.day(best)))
+            name = " · ".join(parts + [self.words("game.refereed")] * refereed)
+            if best := current.get((deck, difficulty, refereed)):
+                rows.append((name, best.score or 0, self.day(best)))
+            if not best or best.score != ever.score:
+                rows.append((f"{name} · {self.words('history.other-version')}", ever.score or 0, self.day(ever)))
         return rows
 
     @cached_property

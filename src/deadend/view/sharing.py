@@ -31,7 +31,7 @@ def share(words: Words, session: Session) -> Share | None:
     assisted = record.assisted or verdict not in (Verdict.UNAIDED, Verdict.BEFORE_RESET, Verdict.UNREADABLE)
     points = score.score(session.state, session.story)
     title = ["Dead End Solo", standings.difficulty(words, record)]
-    if record.deck.name != DEFAULT_DECK:
+    if record.deck.identity != DEFAULT_DECK:
         title.insert(1, session.deck.title(words.language))
     if day := statistics.day_tried(session):
         title.append(words("share.daily", day=day))

@@ -1,22 +1,22 @@
 """Describes saved games and statistics in words."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
-from deadend.decks.library import list_decks, load_deck
-from deadend.difficulty import CUSTOM, DECKS_OWN, DIFFICULTIES, NIGHTS, difficulty_of
+from deadend.difficulty import CUSTOM, DECKS_OWN, DIFFICULTIES, NIGHTS
 from deadend.engine.house_rules import Rules
 from deadend.errors import BadInput
-from deadend.play import statistics
+from deadend.play import results_file, statistics
 from deadend.play.daily import is_practice
 from deadend.play.results import Standing
+from deadend.play.saved_games import DELETED_KEPT
 from deadend.play.score import POINTS, score
 from deadend.play.session import Session
 from deadend.play.statistics import Verdict
 from deadend.records.challenge import to_beat
 from deadend.records.record import REFEREE, Record
-from deadend.view import nights
+from deadend.view import calendar, nights
 from deadend.view.deck_rules import changed_rules
 from deadend.words.catalogue import Words
 from deadend.words.text import capitalised
@@ -45,7 +45,7 @@ def concede_warning(words: Words, session: Session) -> str:
 
 
 def delete_warning(words: Words, session: Session | BadInput) -> str:
-    return f"{words('game.delete-final')} {effect_of_deleting(words, session)}"
+    return f"{effect_of_deleting(words, session)} {words('game.delete-kept', n=DELETED_KEPT)}"
 
 
 def effect_of_deleting(words: Words, session: Session | BadInput) -> str:
@@ -69,11 +69,11 @@ def winning_bonus(words: Words) -> str:
 
 
 def difficulty(words: Words, record: Record) -> str:
-    return words(f"difficulty.{difficulty_of(record.rules, record.deck.rules)}")
+    return words(f"difficulty.{record.difficulty}")
 
 
-def is_custom(rules: Rules) -> bool:
-    return difficulty_of(rules) == CUSTOM
+def is_custom(record: Record) -> bool:
+    return record.difficulty in (CUSTOM, DECKS_OWN)
 
 
 def house_rules(words: Words, rules: Rules) -> list[str]:
@@ -113,7 +113,7 @@ def occasion(words: Words, session: Session) -> str:
 
 def opening(words: Words, session: Session) -> list[str]:
     """Returns what a screen says as the game begins: the night's twist, and the occasion."""
-    name = difficulty_of(session.record.rules)
+    name = session.record.difficulty
     lines = []
     if name in NIGHTS:
         lines.append(f"{words(f'difficulty.{name}')}. {nights.twist(words, name)}")
@@ -122,14 +122,17 @@ def opening(words: Words, session: Session) -> list[str]:
     return list(filter(None, lines))
 
 
-def _title(words: Words, deck: str) -> str:
-    with suppress(BadInput):
-        if deck in list_decks():
-            return load_deck(deck).title(words.language)
-    return deck
+def reset_warning(words: Words, games: int) -> str:
+    return f"{words('stats.reset-takes', n=games)} {words('stats.reset-warning')}"
 
 
-def tables(words: Words, standings: list[Standing]) -> dict[str, list[list[str]]]:
+def last_reset(words: Words) -> str:
+    """Returns a line about the reset that can be undone, if there is one."""
+    found = results_file.last_reset()
+    return words("stats.last-reset", day=calendar.day_name(words, found[0]), n=found[1]) if found else ""
+
+
+def tables(words: Words, standings: list[Standing], title: Callable[[str], str]) -> dict[str, list[list[str]]]:
     """Returns rows of `COLUMNS`, under a title for each way of playing."""
     titled: dict[str, list[list[str]]] = {}
     for standing in standings:
@@ -140,5 +143,5 @@ def tables(words: Words, standings: list[Standing]) -> dict[str, list[list[str]]
         level = words("stats.levels", mean=mean, best=max(standing.levels))
         figures = [str(standing.games), wins, str(standing.streak), str(standing.best_streak), level]
         rows = titled.setdefault(words(f"stats.{way}"), [])
-        rows.append([_title(words, standing.deck), words(f"difficulty.{name}"), *figures])
+        rows.append([title(standing.deck), words(f"difficulty.{name}"), *figures])
     return titled

@@ -27,3 +27,8 @@ def test_the_rules_open_for_a_game_that_is_gone_and_call_survival_ours(client):
     page = client.get("/rules?game=gone").text
     assert "Back to the game" not in page
     assert page.index("5.10") < page.index("Survival is not in the rulebook") < page.index("7.4 The last stand")
+
+
+def test_continue_says_that_a_game_is_played_with_real_cards(client):
+    Game(client, mode="referee")
+    assert "By the book · real cards" in client.get("/").text

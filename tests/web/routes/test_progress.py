@@ -9,6 +9,7 @@ from deadend.play.first_game import FIRST_DEAL
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.records.record import Record
+from tests.play.homes import edit, own_deck
 from tests.playing import DECK, ending_as, finished, given_up, set_day
 from tests.tiny import SAMPLES
 from tests.web.played import LOST, SCRIPTED, SHORT, Game
@@ -49,6 +50,13 @@ def test_a_night_from_new_game_says_at_its_start_and_its_end_that_it_is_outside_
     assert "outside the ladder" in game.html
     game.post("concede")
     assert "outside the ladder" in client.get(game.address).text
+
+
+def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client):
+    game = Game(client, difficulty="survival", levels=3)
+    game.post("concede")
+    again = client.post(f"{game.address}/again")
+    assert [page for page in (game.html, client.get(game.address).text, again.text) if "Night 1" in page] == []
 
 
 def test_the_first_camp_tells_the_nights_twist_and_whether_a_daily_is_the_try(client, monkeypatch):
@@ -138,3 +146,25 @@ def test_damaged_statistics_show_their_way_out_in_place_of_a_wrong_ladder(client
     (home / "results.json").write_text('{"format": 1, "days": {"2026-13-01 book classic": "a"}}', "utf-8")
     assert "cannot be read" in client.get("/").text
     assert all("set it aside" in client.get(page).text for page in ("/nights", "/daily"))
+
+
+def test_a_daily_page_from_before_midnight_starts_nothing(client, monkeypatch):
+    set_day(monkeypatch)
+    assert 'name="day" value="2026-12-25"' in client.get("/daily").text
+    assert "Midnight has passed" in client.post("/daily", data={"day": "2026-12-24", "game": "book"}).text
+    assert list(SavedGames().labels()) == []
+
+
+def test_a_new_deal_takes_the_deck_as_it_is_now_and_the_same_deal_as_it_was(client):
+    address = f"/games/{given_up(Record(own_deck('w'), Rules(), 1)).record.id}/again"
+    edit("w", cop=9)
+    again = [record_at(client.post(address, data=form)) for form in ({}, {"same": "yes"})]
+    assert [record.deck.row("cop")["value"] for record in again] == [9, 5]
+
+
+def test_a_reset_says_what_it_takes_and_the_page_then_offers_to_undo_it(client):
+    given_up(Record(DECK, Rules(), 1))
+    assert "This takes 1 result" in client.get("/stats").text
+    assert 'data-post="stats/undo-reset"' in client.post("/stats/reset").text
+    assert "undo-reset" not in client.post("/stats/undo-reset").text
+    assert len(SavedGames().results()) == 1

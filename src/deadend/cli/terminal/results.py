@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from deadend.cli.terminal.screen import Screen
 from deadend.dealing import days
-from deadend.decks.library import DEFAULT_DECK
+from deadend.decks.library import default_deck
 from deadend.difficulty import TWO_GAMES
 from deadend.engine.events import Event
 from deadend.engine.state import State
@@ -35,7 +35,7 @@ def show_score(screen: Screen, narrator: Narrator, state: State, story: Sequence
 def show_sequel(screen: Screen, words: Words, session: Session) -> None:
     """Says what a finished game has led to, and prints the lines to share."""
     is_best, best = ending.best_line(words, session)
-    sequel = ending.sequel(words, session, DEFAULT_DECK)
+    sequel = ending.sequel(words, session, default_deck())
     for line, style in (
         (best, "act" if is_best else "plain"),
         (ending.challenge_line(words, session), "act"),
@@ -58,7 +58,7 @@ def show_sequel(screen: Screen, words: Words, session: Session) -> None:
 
 def show_statistics(screen: Screen, words: Words, played: Sequence[results.Result]) -> None:
     history = History(words, played)
-    for title, rows in standings.tables(words, results.standings(played)).items():
+    for title, rows in standings.tables(words, results.standings(played), history.deck_title).items():
         for deck in dict.fromkeys(row[0] for row in rows):
             screen.heading(title, deck, "chapter")
             titles = [words(f"stats.{column}") for column in standings.COLUMNS[1:]]
@@ -92,7 +92,7 @@ def _show_endings(screen: Screen, words: Words, history: History) -> None:
 
 def _show_nights(screen: Screen, words: Words) -> None:
     screen.heading(words("nights.title"), "deadend play --night", "chapter")
-    for night in ladder.nights(DEFAULT_DECK):
+    for night in ladder.nights(default_deck()):
         if night.is_open:
             screen.say(nights.twist(words, night.name), lead=f"{night.number:>2}  ")
             screen.say(nights.state(words, night), "act" if night.won else "quiet", lead="    ")
@@ -100,7 +100,7 @@ def _show_nights(screen: Screen, words: Words) -> None:
 
 def _show_days(screen: Screen, words: Words) -> None:
     screen.heading(words("new.today"), "deadend play --daily", "chapter")
-    tries, today = daily.tries(DEFAULT_DECK), days.today()
+    tries, today = daily.tries(default_deck()), days.today()
     streak = daily.streak(tries)
     screen.say(words("daily.streaks", n=streak.now, best=streak.best))
     week = [day for ago in range(_DAYS_SHOWN) if (day := today - timedelta(days=ago)) in tries or day == today]

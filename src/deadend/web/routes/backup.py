@@ -5,10 +5,10 @@ from datetime import date
 from starlette.responses import Response
 
 from deadend.errors import at
-from deadend.play import backup
+from deadend.play import backup, restoring
 from deadend.web.request import WebRequest, download, get, post
 
-_COUNTS = ("games", "results", "decks", "renamed", "aside")
+_COUNTS = ("games", "results", "decks", "renamed", "updated", "kept", "aside")
 
 
 def page(request: WebRequest) -> Response:
@@ -23,8 +23,8 @@ def file(request: WebRequest) -> Response:
 
 def restore(request: WebRequest) -> Response:
     with at(request["file"] or "backup.zip"):
-        done = backup.restore(request.body)
-    counts = done.games, done.results, done.decks, len(done.renamed), done.set_aside
+        done = restoring.restore(request.body)
+    counts = done.games, done.results, done.decks, len(done.renamed), len(done.updated), len(done.kept), done.set_aside
     return request.go_to("backup", **dict(zip(_COUNTS, counts, strict=True)))
 
 

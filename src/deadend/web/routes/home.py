@@ -17,6 +17,7 @@ from deadend.view.faces import face
 from deadend.view.narrator import Narrator
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes import new_game
+from deadend.web.routes.home_deck import home_deck
 
 _SAVES_TRIED = 5
 # The kind of card that illustrates each idea of the two games.
@@ -41,10 +42,11 @@ def front(request: WebRequest) -> Response:
     return request.page(
         "home.html",
         latest=latest,
+        home_deck=home_deck(request),
         damaged_save=damaged_save,
         damaged_files=damaged,
-        night=ladder.current(ladder.nights(request.host.deck)) if readable else None,
-        tries=daily.tries(request.host.deck).get(days.today(), {}) if readable else {},
+        night=ladder.current(ladder.nights(home_deck(request))) if readable else None,
+        tries=daily.tries(home_deck(request)).get(days.today(), {}) if readable else {},
         standings=standings,
         calendar=calendar,
     )

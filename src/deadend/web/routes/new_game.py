@@ -23,7 +23,7 @@ from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, SURVIVAL_FIELD
 from deadend.errors import BadInput, at, bad, misspelt, quote
 from deadend.house_rules import changed_fields, read_rules
 from deadend.parsing import typed_whole
-from deadend.play import statistics
+from deadend.play import results_file, statistics
 from deadend.play.first_game import FIRST_DEAL, is_first_game
 from deadend.play.referee import owners_deck
 from deadend.play.saved_games import SavedGames
@@ -111,6 +111,7 @@ def start(request: WebRequest) -> Response:
         record = owners_deck.refereed_record(deck.name, rules) if refereed else Record(deck, rules, _seed(request))
     except BadInput as error:
         return form_page(request, refereed, error.message(request.language))
+    record.asked_for(request["difficulty"])
     if request["first"] and _is_a_newcomers(record):
         record.seed = FIRST_DEAL
     saves, is_todays = SavedGames(), record.seed == days.deal_of(days.today())
@@ -121,7 +122,7 @@ def _is_a_newcomers(record: Record) -> bool:
     """Returns whether this is the first game ever played here, and one that has a chosen deal."""
     if not is_first_game(replace(record, seed=FIRST_DEAL)) or next(SavedGames().labels(), None):
         return False
-    return not statistics.FILE.damage() and not statistics.started() and not statistics.counted()
+    return not results_file.FILE.damage() and not statistics.started() and not statistics.counted()
 
 
 def _deck(name: str) -> Deck:

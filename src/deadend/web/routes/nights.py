@@ -2,19 +2,20 @@
 
 from starlette.responses import Response
 
-from deadend.decks.library import DEFAULT_DECK, load_deck
+from deadend.decks.library import DEFAULT_DECK
 from deadend.difficulty import NIGHTS
 from deadend.play import ladder
 from deadend.play.saved_games import SavedGames
 from deadend.view import nights, standings
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
+from deadend.web.routes.home_deck import home_deck
 
 
 def show(request: WebRequest) -> Response:
-    saves, deck = SavedGames(), load_deck(request.host.deck)
+    saves, deck = SavedGames(), home_deck(request)
     saves.catch_up(only_latest=True)
-    all_nights = ladder.nights(deck.name)
+    all_nights = ladder.nights(deck)
     record = ladder.night_record(deck)
     return request.page(
         "nights.html",
@@ -32,7 +33,7 @@ def show(request: WebRequest) -> Response:
 
 def start(request: WebRequest) -> Response:
     number = request.number("night", 1, len(NIGHTS)) if request["night"] else None
-    record = ladder.night_record(load_deck(request.host.deck), number)
+    record = ladder.night_record(home_deck(request), number)
     return request.go_to(game_address(SavedGames().resume_or_add(record)))
 
 

@@ -4,10 +4,11 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
+from deadend.decks.library import latest
+from deadend.house_rules import changed_fields
 from deadend.play.saved_games import SavedGames
-from deadend.play.statistics import LADDER
 from deadend.records.challenge import SET_WITH_HELP, TO_BEAT
-from deadend.records.record import FILE_MB, REFEREE, Record, new_seed
+from deadend.records.record import ASKED, FILE_MB, LADDER, REFEREE, Record, new_seed
 from deadend.view import standings
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, download, get, not_found, post
@@ -24,9 +25,8 @@ def games(request: WebRequest) -> Response:
     pages = max(1, -(-len(labels) // _A_PAGE))
     page = min(pages, request.number("page", 1, 10**9)) if request["page"] else 1
     shown = [(label, saves.try_open(label.name)) for label in labels[(page - 1) * _A_PAGE : page * _A_PAGE]]
-    return request.page(
-        "games.html", older=request["older"], games=shown, page=page, pages=pages, standings=standings, most_mb=FILE_MB
-    )
+    facts = {"older": request["older"], "games": shown, "page": page, "pages": pages, "deleted": len(saves.deleted())}
+    return request.page("games.html", 200, standings=standings, most_mb=FILE_MB, **facts)
 
 
 def import_game(request: WebRequest) -> Response:
@@ -55,22 +55,37 @@ def delete(request: WebRequest) -> Response:
     return request.go_to(f"games?page={page}" if page > 1 else "games")
 
 
+def undelete(request: WebRequest) -> Response:
+    SavedGames().undelete()
+    return request.go_to("games")
+
+
 def again(request: WebRequest) -> Response:
-    """Starts a new game with the same deck and rules and, if asked, the same deal."""
+    """Starts a new game of the same deal or else with the deck as it is now, under the same rules."""
     with game(request) as session:
         old, deck = session.record, session.deck
     if old.mode == REFEREE:
         corrected = str(old.extras.get("box", deck.name))  # the owner's deck, once the game has had a correction
         return request.go_to("referee?" + form_query(corrected, old.rules))
     if not request["same"]:
-        return request.go_to(game_address(SavedGames().add(Record(deck, old.rules, new_seed()))))
-    marks = {key: old.extras[key] for key in (LADDER, TO_BEAT, SET_WITH_HELP) if key in old.extras and not old.imported}
+        deck = latest(deck)
+        is_its_own = old.deck.has_rules and changed_fields(old.rules) == changed_fields(old.deck.rules)
+        rules = deck.rules if is_its_own else old.rules
+        deck.check_playable(rules)
+        record = Record(deck, rules, new_seed()).asked_for(old.difficulty)
+        return request.go_to(game_address(SavedGames().add(record)))
+    marks = {
+        key: old.extras[key]
+        for key in (ASKED, LADDER, TO_BEAT, SET_WITH_HELP)
+        if key in old.extras and not old.imported
+    }
     return request.go_to(game_address(SavedGames().add(Record(deck, old.rules, old.seed, extras=marks))))
 
 
 ROUTES = [
     get("/games", games),
     post("/import", import_game, FILE_MB),
+    post("/undelete", undelete),
     get("/games/{game}/export", export),
     post("/games/{game}/concede", concede),
     post("/games/{game}/delete", delete),

@@ -3,11 +3,12 @@
 from starlette.responses import Response
 
 from deadend.dealing import days
-from deadend.play import daily, ladder, results
+from deadend.play import daily, ladder, results, results_file
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import damaged_files, set_aside
 from deadend.view import calendar, history, standings
 from deadend.web.request import WebRequest, get, post
+from deadend.web.routes.home_deck import home_deck
 
 
 def show(request: WebRequest) -> Response:
@@ -16,15 +17,18 @@ def show(request: WebRequest) -> Response:
     groups = history.groups(words, played)
     group = request["of"] if request["of"] in groups else ""
     chosen = [result for result in played if group in ("", history.group_of(result))]
-    tries = daily.tries(request.host.deck) if played else {}
+    tries = daily.tries(home_deck(request)) if played else {}
+    told = history.History(words, chosen)
     return request.page(
         "stats.html",
-        history=history.History(words, chosen),
+        history=told,
+        reset_warning=standings.reset_warning(words, len(played)),
+        last_reset="" if "results" in damaged else standings.last_reset(words),
         groups=groups,
         group=group,
-        tables=standings.tables(words, results.standings(chosen)),
+        tables=standings.tables(words, results.standings(chosen), told.deck_title),
         columns=standings.COLUMNS,
-        ladder=ladder.nights(request.host.deck) if played else [],
+        ladder=ladder.nights(home_deck(request)) if played else [],
         tries=tries,
         streak=daily.streak(tries),
         today=days.today(),
@@ -47,4 +51,14 @@ def reset(request: WebRequest) -> Response:
     return request.go_to("stats")
 
 
-ROUTES = [get("/stats", show), post("/stats/reset", reset), post("/stats/set-aside", set_file_aside)]
+def undo_reset(request: WebRequest) -> Response:
+    results_file.undo_reset()
+    return request.go_to("stats")
+
+
+ROUTES = [
+    get("/stats", show),
+    post("/stats/reset", reset),
+    post("/stats/undo-reset", undo_reset),
+    post("/stats/set-aside", set_file_aside),
+]

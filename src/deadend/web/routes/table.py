@@ -17,6 +17,7 @@ from deadend.view import ending, progress, referee_steps, sharing, standings
 from deadend.web.open_games import OpenGames
 from deadend.web.request import WebRequest, get, post
 from deadend.web.review_chart import chart_of
+from deadend.web.routes.home_deck import home_deck
 from deadend.web.table import Replay, TablePage, token_of
 
 
@@ -51,10 +52,10 @@ def show(request: WebRequest) -> Response:
         facts |= {"progress": progress, "chores": chores, "ending": ending}
         facts |= {
             "points": score(session.state, session.story),
-            "sequel": ending.sequel(table.words, session, request.host.deck),
+            "sequel": ending.sequel(table.words, session, home_deck(request)),
             "share": sharing.share(table.words, session),
             "squares": sharing.SQUARES,
-            "own_deck": session.deck.name != request.host.deck and not is_shipped(session.deck.name),
+            "own_deck": session.deck.identity != home_deck(request).identity and not is_shipped(session.deck.identity),
         }
         return request.page("ending.html", token=token_of(session), **facts)
 
