@@ -58,7 +58,7 @@ def test_what_can_never_happen_gets_one_warning(abilities, rules, told):
         ({"jail": "on win: supplies 2", "boat": "on arrive: draw 1"}, {"supplies": 3, "stand": 5}),
         ({"cop": "+1 with walker; +1 against girl axe", "walker": "+1 with walker cop; +1 against doctor"}, {}),
         ({"infection": "on draw: infect 1"}, {}),
-        ({"axe": "uses 1; on win: gain axe", "no": "on use: gain no"}, {}),
+        ({"axe": "uses 1; on win: gain axe", "no": "on use: gain axe"}, {}),
         ({"cop": "+1 per ally"}, {"group_limit": 1}),
         ({"axe": "+1 per ally", "no": "leader"}, {"group_limit": 1}),
         ({"jail": "on win: gain doctor"}, {"starting_heroes": 3}),
