@@ -1,6 +1,7 @@
 """The PDF, measured."""
 
 import io
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -10,12 +11,15 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from deadend import load_deck
+from deadend import Game, load_deck
 from deadend.difficulty import DIFFICULTIES
+from deadend.engine.effects.triggers import taking_part
+from deadend.engine.state import Hero
 from deadend.errors import BadInput
 from deadend.printing.pdf import deck_pdf
 from deadend.printing.rules_pages import rules_pages
 from deadend.view.narrator import Narrator
+from deadend.view.rulebook import clauses_of_card
 from tests.decks.pictures.samples import warnings_of
 from tests.decks.small import TABLE, picture, rule, table, word, write
 
@@ -252,3 +256,27 @@ def test_the_rules_page_names_an_effect_after_its_first_row(ids):
     events = ([key, "event", "1", "", "berserker", name] for key, name in zip(ids, ("Rage", "Fury"), strict=True))
     printed, _ = rules_text(write(table(*events)), "en")
     assert ("'Rage.'" in printed, "Fury" in printed) == (True, False)
+
+
+def test_a_pdf_holds_none_of_the_designers_notes_or_file_names():
+    write(picture(), "secret-folder/secret-file.png")
+    deck = few(word("title", "Wolves"), cop={"Remark": "secret-note", "picture": "secret-folder/secret-file.png"})
+    data = deck_pdf(load_deck(write(Path(deck).read_bytes(), "secret-name.csv")), "en")
+    pdf = pypdfium2.PdfDocument(data)
+    assert pdf.get_metadata_dict()["Title"] == "Wolves"
+    assert "secret" not in (str(pdf.get_metadata_dict()) + "".join(map(text_of, pdf))).lower()
+    assert b"secret" not in data
+
+
+def test_cards_that_a_win_sets_off_are_numbered_in_the_order_in_which_they_act():
+    cells = {"ability": "on win: heal 1"}
+    deck = load_deck(few(girl=cells, axe=cells, walker=cells | {"id": "a-walker"}))
+    box = deck.box
+    state = Game(deck).state
+    state.heroes, state.table = [Hero(box.cards["girl"])], [box.cards["a-walker"]]
+    state.heroes[0].weapon = box.cards["axe"]
+    assert [card.id for card in taking_part(state)] == ["axe", "girl", "a-walker"]
+    text = "".join(map(text_of, pypdfium2.PdfDocument(deck_pdf(deck, "en"))))
+    assert re.findall(r"(AXE|GIRL|WALKER)[A-Z]+·ORDER(\d)", text) == [("GIRL", "2"), ("AXE", "1"), ("WALKER", "3")]
+    assert "1Axe,2Girl,3Walker" in text
+    assert "number 2 of 3" in clauses_of_card(deck.words("en"), box.cards["girl"], box)[-1].text

@@ -18,13 +18,15 @@ _LONG_WORD = re.compile(r"[^ ]{24,}")
 _FOUR_LETTERS = re.compile(r"\w{4}(?=\w)|[ -~]{4}(?=[ -~])")  # never inside an emoji, or before an accent
 
 
-def face(narrator: Narrator, card: Card) -> dict[str, Any]:
+def face(narrator: Narrator, card: Card, place: int = 0) -> dict[str, Any]:
+    """Returns the card's texts. `place` is its number in the order of effects, if it has one."""
+    kind = narrator("print.in-order", kind=narrator.kind_of(card), n=place) if place else narrator.kind_of(card)
     flavour = in_language(narrator.deck.row(card.id), "flavour", narrator.words.language)
     kinds = {ability.kind for ability in card.abilities if ability.kind.form == TRIGGER}
     triggers = narrator.abilities(card)[-len(kinds) :] if kinds else []  # each gets a line of its own
     lines = {
         "name": [narrator.name(card).upper()],
-        "kind": [narrator.kind_of(card).upper()],
+        "kind": [kind.upper()],
         "rule": [narrator.rule_of(card).removesuffix(" ".join(triggers)).strip()],
         "flavour": [plain(line) for line in flavour.strip().splitlines()],
     }

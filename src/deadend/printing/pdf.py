@@ -13,11 +13,13 @@ from deadend.decks.pictures import choose
 from deadend.decks.pictures.lint import MOST_PRINTED_CARDS
 from deadend.decks.pictures.store import suffix_of
 from deadend.decks.pictures.typesetter import RARE_CHARACTER, fonts, has_typst
+from deadend.decks.sharing import for_others
 from deadend.errors import at, bad, misspelt, quote
 from deadend.files.disk import explained, read_bytes
 from deadend.printing.contents import face
 from deadend.printing.rules_pages import rules_pages
 from deadend.view.narrator import Narrator
+from deadend.view.rulebook import acting_order
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 MAKER = "Dead End Solo print-and-play"
@@ -35,7 +37,9 @@ def deck_pdf(deck: Deck, language: str, paper: str = "a4", ink_saving: bool = Fa
     piles = {"main": deck.box.main, "location": deck.box.locations, "escape": deck.box.escapes}
     if (size := sum(map(len, piles.values()))) > MOST_PRINTED_CARDS:
         raise bad("print.too-many", found=size, n=MOST_PRINTED_CARDS)
+    deck = for_others(deck)
     narrator = Narrator(deck, language)
+    places = {card: place for place, card in enumerate(acting_order(deck.box), 1)}
     row = {card["id"]: number for number, card in enumerate(deck.cards)}
     copies = [(card, pile) for pile in piles for card in sorted(piles[pile], key=lambda card: row[card.id])]
     inks = json.loads(_INKS.read_bytes())
@@ -54,7 +58,7 @@ def deck_pdf(deck: Deck, language: str, paper: str = "a4", ink_saving: bool = Fa
         "ink-saving": ink_saving,
         "with-backs": backs,
         "copies": [{"id": card.id, "pile": pile} for card, pile in copies],
-        "faces": {card.id: face(narrator, card) for card in kinds},
+        "faces": {card.id: face(narrator, card, places.get(card, 0)) for card in kinds},
         "piles": {pile: narrator(f"print.{pile}").upper() for pile in piles},
         "pictures": files,
         "margin-note": narrator("print.note-duplex" if backs else "print.note"),

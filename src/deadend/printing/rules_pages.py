@@ -10,7 +10,7 @@ from typing import Any
 from deadend.decks.columns import in_language
 from deadend.difficulty import DIFFICULTIES, SURVIVAL, rules_for
 from deadend.engine import cards
-from deadend.engine.abilities import ABILITIES, ON_LOSS, ON_WIN, TRIGGER_EFFECTS, USES, VEHICLE
+from deadend.engine.abilities import ABILITIES, ON_WIN, TRIGGER_EFFECTS, USES, VEHICLE
 from deadend.engine.house_rules import Rules
 from deadend.engine.rules.strength import VEHICLE_BONUS
 from deadend.engine.survival.last_stand import CALLS, horde_at
@@ -18,6 +18,7 @@ from deadend.engine.survival.supplies import UNPAID_CARDS
 from deadend.printing.contents import printable, with_lead
 from deadend.view.deck_rules import changed_rules
 from deadend.view.narrator import Narrator
+from deadend.view.rulebook import acting_order
 
 Section = dict[str, Any]
 _MOST_LISTED = 40
@@ -111,16 +112,11 @@ def _effects_page(narrator: Narrator) -> dict[str, Any]:
 
 
 def _on_paper(narrator: Narrator, clause: str) -> Iterator[str]:
-    """Yields what a player with printed cards needs besides a ruling: nothing counts wear or shows ids there."""
+    """Yields what a player with printed cards needs besides a ruling: nothing counts wear or keeps the order there."""
     if clause in USES.clauses.split():
         yield narrator("summary.wear")
-    if clause in ON_WIN.clauses.split():
-        by_id = sorted(
-            narrator.deck.box.cards.values(), key=lambda card: (bool(card.kind & cards.ANY_ZOMBIE), card.rank)
-        )
-        names = [narrator.name(it) for it in by_id if it.kind != cards.LOCATION and (it.has(ON_WIN) or it.has(ON_LOSS))]
-        if 1 < len(names) <= _MOST_LISTED:
-            yield narrator("summary.order", names=names)
+    if clause in ON_WIN.clauses.split() and 0 < len(order := acting_order(narrator.deck.box)) <= _MOST_LISTED:
+        yield narrator("summary.order", names=[f"{n} {narrator.name(card)}" for n, card in enumerate(order, 1)])
 
 
 def _page(narrator: Narrator, title: str, subtitle: str, *columns: list[Section]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from deadend.decks.deck import Deck
 from deadend.decks.rules import DIFFICULTY, rules_in
-from deadend.difficulty import BY_THE_BOOK, CUSTOM, difficulty_of
+from deadend.difficulty import BY_THE_BOOK, CUSTOM, NIGHTS, difficulty_of
 from deadend.engine.house_rules import FIELDS, Rules
 from deadend.words.catalogue import Words
 
@@ -11,8 +11,9 @@ def rules_line(deck: Deck, words: Words) -> str:
     """Returns a line such as "Survival · Levels: 3", or nothing for a deck that is played by the book."""
     if not deck.has_rules:
         return ""
-    if (name := difficulty_of(deck.rules)) == CUSTOM:
-        name = deck.theme["rules"].get(DIFFICULTY) or BY_THE_BOOK
+    name, chosen = difficulty_of(deck.rules), deck.theme["rules"].get(DIFFICULTY) or BY_THE_BOOK
+    if name == CUSTOM or name in NIGHTS:  # rules that merely equal a night's are not that night
+        name = chosen
     named = [] if name == BY_THE_BOOK else [words(f"difficulty.{name}")]
     return " · ".join(named + changed_rules(words, deck.rules, rules_in({"rules": {DIFFICULTY: name}})))
 

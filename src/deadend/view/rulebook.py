@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from deadend.engine import cards
+from deadend.engine.abilities import ON_LOSS, ON_WIN
+from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, Rules
 from deadend.words.catalogue import Words
@@ -56,11 +58,22 @@ def sections(words: Words) -> dict[str, list[Clause]]:
     return book
 
 
-def clauses_of_card(words: Words, card: Card) -> list[Clause]:
+def acting_order(box: Box) -> list[Card]:
+    """Returns the cards that a win or a loss sets off after the location, in the engine's order, if there are several."""
+    acting = [it for it in box.cards.values() if it.kind != cards.LOCATION and (it.has(ON_WIN) or it.has(ON_LOSS))]
+    return sorted(acting, key=lambda card: (bool(card.kind & cards.ANY_ZOMBIE), card.rank)) if len(acting) > 1 else []
+
+
+def clauses_of_card(words: Words, card: Card, box: Box | None = None) -> list[Clause]:
+    """Returns the rules that govern the card. Given its `box`, they include its place in the order of effects."""
     kinds = [ability.kind for ability in card.abilities_and_effects()]
     usual = "" if kinds and card.kind == cards.CHARACTER else _CLAUSES_OF_KIND.get(card.kind, "")
     keys = " ".join([usual, *(kind.clauses for kind in kinds)]).split()
-    return clauses(words, " ".join(dict.fromkeys(keys)))
+    found = clauses(words, " ".join(dict.fromkeys(keys)))
+    if box and card in (order := acting_order(box)):
+        place = words("summary.place", n=order.index(card) + 1, last=len(order))
+        found += [it._replace(text=place) for it in clauses(words, ON_WIN.clauses)]
+    return found
 
 
 def house_rules(words: Words) -> list[tuple[str, str, str, str]]:

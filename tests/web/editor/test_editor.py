@@ -77,6 +77,8 @@ def test_notes_on_a_word_outlive_its_being_typed_anew(client, file):
         ("axe", "count", "0", "3", "from 1 to"),
         ("cop", "name_en", "x" * 501, "Cop", "longer than 500"),
         ("cop", "ability.0.amount", "1.5", "-2", "Write a whole number"),
+        ("cop", "ability.0.amount", "1e2", "2", "Write a whole number"),
+        ("cop", "value", "1e2", "6", "1e2"),
         ("cop", "ability.0.0", "", "axe", "Choose a weapon."),
         ("doctor", "ability.0.amount", "", "1", "Write a whole number from 0"),
         ("", "zombie:en", "x" * 101, "wolf", "longer than 100"),
@@ -181,21 +183,32 @@ def test_a_sentence_is_retold_and_given_back(tab):
     assert "error" in tab.do("add-sentence", value="deck.needed")
 
 
-def test_a_tab_that_is_behind_changes_nothing(tab, client):
-    Tab(client).set("cop", "value", "8", page="other")
-    assert tab.set("cop", "value", "2", page="this")["stale"]
-    assert row("cop")["value"] == 8
-    assert not tab.set("cop", "value", "2", page="this")["stale"]
-    assert row("cop")["value"] == 2
+def test_a_tab_that_is_behind_saves_what_is_typed_beside_the_other_change(tab, client):
+    Tab(client).set("cop", "value", "8", page="other", was="5")
+    answer = tab.set("girl", "name_en", "Girl scout", page="this", was="Girl")
+    assert (answer["stale"], answer["warning"]) == (False, "")
+    assert (row("cop")["value"], row("girl")["name_en"]) == (8, "Girl scout")
 
 
-def test_a_spreadsheets_change_is_neither_overwritten_nor_undone(tab, file):
-    tab.set("cop", "value", "8", page="this")
+def test_typing_over_a_spreadsheets_change_says_so_and_undo_goes_back_only_to_that(tab, file):
+    tab.set("cop", "value", "8", page="this", was="5")
     small.write(small.table(axe={"count": "9"}), str(file))
-    theirs = file.read_bytes()
-    assert tab.set("cop", "value", "2", page="this")["stale"]
-    tab.do("undo")
-    assert file.read_bytes() == theirs
+    assert "changed elsewhere, to “9”" in tab.set("axe", "count", "21", page="this", was="2")["warning"]
+    assert row("axe")["count"] == 21
+    for _ in range(2):
+        tab.do("undo")
+    assert (row("axe")["count"], row("cop")["value"]) == (9, 5)
+
+
+def test_a_tab_that_is_behind_removes_nothing_and_edits_no_ability_that_has_moved(tab, client):
+    seen, behind = row("girl")["ability"], [Tab(client) for _ in range(3)]
+    tab.do("remove-ability", "girl", "0")
+    before = load_deck("small").cards
+    assert behind[0].set("girl", "ability.0.amount", "9", abilities=seen)["stale"]
+    assert behind[1].do("remove-card", "girl")["stale"]
+    assert load_deck("small").cards == before
+    behind[2].set("doctor", "ability.0.amount", "1", abilities=row("doctor")["ability"])
+    assert row("doctor")["ability"] == "medic 1; immune"
 
 
 def test_a_draft_and_the_file_that_overtook_it_can_both_be_kept(tab, file):
@@ -405,7 +418,7 @@ def test_a_table_is_offered_to_its_deck_which_keeps_its_pictures_and_can_undo(ta
     assert "It may be a different one. Changes Axe. The deck as it is now stays" in told
     assert client.post(update, content=data).url.path == "/decks/small"
     assert (row("axe")["count"], load_deck("small").theme, library.own_decks()) == (9, before.theme, ["small"])
-    assert tab.set("axe", "count", "3", page="open all along")["stale"]
+    assert tab.do("undo", page="open all along")["stale"]
     tab.do("undo")
     assert load_deck("small").cards == before.cards
 
@@ -451,5 +464,4 @@ def test_two_servers_that_edit_at_once_never_lose_an_edit_in_silence(tab, file):
     with TestClient(make_app(), base_url=str(tab.client.base_url)) as other, ThreadPoolExecutor() as threads:
         edited = threads.map(lambda each, card: each.set(card, "count", "7"), (tab, Tab(other)), ("axe", "walker"))
         accepted = [not answer["stale"] for answer in edited]
-    assert accepted == [row(card)["count"] == 7 for card in ("axe", "walker")]
-    assert any(accepted)
+    assert accepted == [row(card)["count"] == 7 for card in ("axe", "walker")] == [True, True]

@@ -1,5 +1,6 @@
 """A designer's path through the gallery and the editor, in Chromium."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -121,17 +122,27 @@ def test_an_edit_is_saved_through_a_reload_or_an_outage_and_otherwise_the_page_s
     small.write(small.table(axe={"count": "9"}), file)
     page.fill("#f-count", "5")
     expect(page.locator("#toast")).to_contain_text("changed elsewhere")
-    expect(page.locator("#f-count")).to_have_value("9")
+    expect(page.locator("#f-count")).to_have_value("5")
+    assert load_deck("small").row("axe")["count"] == 5
+
+    page.get_by_label("Upload: Picture").set_input_files(small.write("not a picture", "axe.png"))
+    expect(page.locator("#toast")).to_contain_text("axe.png")
+    expect(page.locator(".titles p")).to_contain_text("· Saved", use_inner_text=True)
 
     small.write("nonsense", file)
-    page.fill("#f-count", "5")
+    page.fill("#f-count", "6")
     expect(page.get_by_role("link", name="See the problems")).to_be_visible()
     expect(page.locator(".titles p")).to_contain_text("· Not saved", use_inner_text=True)
     small.write(small.table(axe={"count": "9"}), file)
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator(".titles p")).to_contain_text("· Saved", use_inner_text=True)
-    expect(page.locator("#f-count")).to_have_value("9")
+    expect(page.locator("#f-count")).to_have_value("6")
     expect(page.get_by_role("link", name="See the problems")).to_be_hidden()
+    assert load_deck("small").row("axe")["count"] == 6
+
+    page.fill("#f-count", "")
+    page.locator("#f-count").press_sequentially("3x")
+    expect(page.locator("#f-count")).to_have_accessible_description(re.compile("3x"))
 
 
 def test_the_keyboard_is_enough(browse, file):
@@ -186,6 +197,13 @@ def test_on_a_phone_every_screen_is_accessible_and_no_text_is_tiny_or_cut(browse
     expect(page.locator(".deck h3")).to_have_count(len(set(library.list_decks()) - {"broken"}))
     assert not Path(broken).exists()
     check()
+    library.delete_deck("small")
+    page.get_by_role("button", name="Barajas borradas").click()
+    page.locator("#sheet[open]").wait_for()
+    check()
+    page.click("#sheet .offer")
+    page.wait_for_url("**/decks/small")
+    page.goto("/decks")
     page.locator("[data-open$=print]").first.click()
     page.locator("#sheet[open]").wait_for()
     check()

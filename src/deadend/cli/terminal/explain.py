@@ -41,7 +41,7 @@ def explain_name(table: TableText, state: State, typed: str) -> None:
     piles = [name for name, known in titles.items() if any(fold(typed) in title for title in known)]
     if len(found) == 1:
         table.card(found[0])
-        table.clauses(rulebook.clauses_of_card(narrator.words, found[0]))
+        table.clauses(rulebook.clauses_of_card(narrator.words, found[0], state.box))
     elif found:
         names = narrator.names(found[:_CARDS_OFFERED]) + ["…"] * (len(found) > _CARDS_OFFERED)
         table.screen.say(narrator("terminal.which-card", names=narrator.words.join(names, "or")), lead=" ")

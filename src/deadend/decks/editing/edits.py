@@ -15,7 +15,7 @@ from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.ours import FALLEN, our_pictures
 from deadend.decks.pictures.store import add_picture, stored_bytes
 from deadend.decks.rules import RULE_KEYS, rules_in, typed_rule
-from deadend.decks.theme import HEADINGS
+from deadend.decks.theme import HEADINGS, texts_of
 from deadend.decks.wording.own_words import TERMS, can_be_retold
 from deadend.engine.cards import TYPES
 from deadend.engine.house_rules import CHOOSABLE
@@ -29,6 +29,16 @@ _TRANSLATED = (*NAME_COLUMNS[1:], *FLAVOUR_COLUMNS[1:])
 
 def own_columns(draft: Draft) -> list[str]:
     return [column for column in draft.columns if column not in KNOWN_COLUMNS]
+
+
+def cell(draft: Draft, card_id: str, field: str) -> str:
+    """Returns what a card's field holds or, with no card, a word's. A cell for all languages shows in each."""
+    if not card_id:
+        key, _, language = field.rpartition(":")
+        return texts_of(draft.theme).get(key, {}).get(language, "")
+    card = draft.card(card_id)
+    for_all = "" if field in own_columns(draft) else card.get(field.partition("_")[0], "")
+    return str(card.get(field) or for_all)
 
 
 def add_card(draft: Draft, card_type: str, words: Words) -> str:

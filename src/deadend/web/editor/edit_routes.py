@@ -19,19 +19,28 @@ from deadend.web.editor.picture_picker import picture_choices
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get, post
 
+# These take something away, so the deck is first kept as it is.
+_REMOVING = (
+    *("remove-card", "remove-ability", "remove-sentence", "remove-picture"),
+    *("picture", "pick-picture", "clear-rules", "accept-tuning"),
+)
+
 
 class Outcome(NamedTuple):
     card: str  # the one to show next
     focus: str = ""  # an element's id
     notice: str = ""
     game: str = ""  # the one whose win rate to show from now on
+    warning: str = ""  # stays on the page longer than a notice
 
 
 def _answer(request: WebRequest, work: OpenDeck, outcome: Outcome, stale: bool = False) -> Response:
     editor = Editor(work, request.words, outcome.card, request["part"])
     html = render("decks/workspace.html", words=request.words, e=editor)
     facts = {"token": work.found.revision, "address": editor.address, "stale": stale, "game": outcome.game}
-    return JSONResponse({"html": html, "focus": outcome.focus, "notice": outcome.notice, **facts})
+    return JSONResponse(
+        {"html": html, "focus": outcome.focus, "notice": outcome.notice, "warning": outcome.warning, **facts}
+    )
 
 
 def page(request: WebRequest) -> Response:
@@ -66,8 +75,11 @@ def edit(request: WebRequest) -> Response:
 
 def _edit(request: WebRequest) -> Response:
     with open_decks(request).use(request["deck"], writing=True) as work:
-        if not work.is_known_to(request["token"], request["page"]):
+        is_behind = not work.is_known_to(request["token"], request["page"])
+        if is_behind and not _means_the_same(request, work):
             return _answer(request, work, Outcome(request["card"], notice=request.words("editor.stale")), stale=True)
+        # A page that has just caught up still shows what was being typed, so its token alone does not tell.
+        warning = "" if work.wrote_last(request["page"]) else _what_it_replaces(request, work)
         aside_before = set(files_set_aside(work.found.name))
         if request["do"] in ("undo", "discard", "keep-both"):
             outcome = _go_back(request, work)
@@ -78,12 +90,38 @@ def _edit(request: WebRequest) -> Response:
             outcome = Outcome("", "tune")
         else:
             field = f"{request['card']} {request['field']}" if request["do"] == "set" else ""
-            with work.editing(request["page"], field) as draft:
+            removes = request["do"] in _REMOVING or (request["do"], request["field"]) == ("set", "type")
+            with work.editing(request["page"], field, removes or bool(warning)) as draft:
                 outcome = _change(request, draft, work)
-        if moved := [path.name for path in files_set_aside(work.found.name) if path not in aside_before]:
-            notice = request.words("editor.set-aside", names=moved, folder=str(set_aside_folder(work.found.name)))
+        moved = [path for path in files_set_aside(work.found.name) if path not in aside_before]
+        if names := [path.name for path in moved if path.suffix != ".json"]:  # a draft is under Earlier versions
+            notice = request.words("editor.set-aside", names=names, folder=str(set_aside_folder(work.found.name)))
             outcome = outcome._replace(notice=f"{outcome.notice} {notice}".strip())
-        return _answer(request, work, outcome)
+        return _answer(request, work, outcome._replace(warning=warning))
+
+
+def _means_the_same(request: WebRequest, work: OpenDeck) -> bool:
+    """Returns whether an edit from a page that is behind can be made on the deck as it is now.
+
+    A field is known by its name, but an ability by its place, which may have shifted. Nothing is removed unseen.
+    """
+    if work.found.hold:
+        return False
+    if request["do"] in ("add-ability", "move-up") or request["field"].partition(".")[0] == "ability":
+        return any(
+            (card["id"], card["ability"]) == (request["card"], request["abilities"]) for card in work.found.draft.cards
+        )
+    return request["do"] in ("set", "add-card", "copy-card", "add-sentence", "picture", "pick-picture", "tune")
+
+
+def _what_it_replaces(request: WebRequest, work: OpenDeck) -> str:
+    """Returns a warning if the text that is being typed over is not the one that its page `was` showing."""
+    card, field = request["card"], request["field"]
+    if request["do"] != "set" or not request["page"] or field.partition(".")[0] in ("type", "ability", "rule"):
+        return ""
+    now = edits.cell(work.found.draft, card, field)
+    is_news = now.split() not in (request["was"].split(), request["value"].split())
+    return request.words("editor.typed-over", text=quote(now)) if is_news else ""
 
 
 def _go_back(request: WebRequest, work: OpenDeck) -> Outcome:

@@ -8,7 +8,7 @@ from threading import Lock
 from time import monotonic
 
 from deadend.decks.editing.draft import Cells, Draft
-from deadend.decks.editing.draft_files import OnDisk, read_deck, write_draft
+from deadend.decks.editing.draft_files import OnDisk, keep_as_it_is, read_deck, write_draft
 from deadend.decks.editing.renaming import Renames
 from deadend.decks.library import decks_locked, list_decks
 from deadend.errors import BadInput, bad
@@ -21,6 +21,7 @@ from deadend.web.request import WebRequest
 _DECKS_KEPT = 8
 _STEPS_KEPT = 50
 _PAUSE_SECONDS = 2.0  # keystrokes in one field are one change, until the designer pauses
+_KEEP_SECONDS = 600.0  # of editing, after which the deck is kept among its earlier versions again
 
 
 class OpenDeck:
@@ -36,6 +37,8 @@ class OpenDeck:
         self._earlier: deque[Numbers] = deque(maxlen=2)
         self._writer = self._field = ""
         self._written = 0.0
+        self._kept: float | None = None  # when the deck was last kept among its earlier versions
+        self._removing = False  # whether the last change took something away
         self._notes: dict[str, object] = {}
 
     def catch_up(self, found: OnDisk) -> None:
@@ -46,30 +49,35 @@ class OpenDeck:
             self.aside.clear()
             self._notes.clear()
             self._writer = self._field = ""
+            self._kept = None
         self.found = found
 
     def is_known_to(self, token: str, page: str) -> bool:
         """Returns whether a page has seen every change but its own, whose answers a reload may have cut off."""
-        return token == self.found.revision or (bool(page) and page == self._writer)
+        return token == self.found.revision or self.wrote_last(page)
+
+    def wrote_last(self, page: str) -> bool:
+        return bool(page) and page == self._writer
 
     @contextmanager
-    def editing(self, page: str, field: str = "") -> Iterator[Draft]:
-        """Yields a copy of the draft, and saves it if it was changed."""
+    def editing(self, page: str, field: str = "", removes: bool = False) -> Iterator[Draft]:
+        """Yields a copy of the draft, and saves it if it was changed. `removes` says that something may be lost."""
         old, aside = self.found.draft, deepcopy(self.aside)
         draft = deepcopy(old)
         yield draft
         if draft != old:
-            goes_on = field and field == self._field and monotonic() - self._written < _PAUSE_SECONDS
+            is_same_field = field and (page, field) == (self._writer, self._field)
+            goes_on = is_same_field and monotonic() - self._written < _PAUSE_SECONDS
             if not goes_on:
                 self._remember_numbers()
-            self._write(draft, page, field)
+            self._write(draft, page, field, removes)
             if not goes_on:
                 self.steps.append((old, aside))
 
     def undo(self, page: str) -> None:
         if self.steps:
             self._remember_numbers()
-            self._write(self.steps[-1][0], page, "")
+            self._write(self.steps[-1][0], page, "", removes=True)
             self.aside = self.steps.pop()[1]
 
     def job(self, game: str) -> Job:
@@ -86,7 +94,13 @@ class OpenDeck:
         if (now := Numbers.of(self.found.deck)) not in list(self._earlier)[-1:]:
             self._earlier.append(now)
 
-    def _write(self, draft: Draft, page: str, field: str) -> None:
+    def _write(self, draft: Draft, page: str, field: str, removes: bool) -> None:
+        self.found.check_editable()
+        # Undo ends with the server, so the deck is also kept on the disk. A run of removals needs that only once.
+        if self._kept is None or monotonic() - self._kept > _KEEP_SECONDS or (removes and not self._removing):
+            keep_as_it_is(self.found)
+            self._kept = monotonic()
+        self._removing = removes
         # A file has no row for an empty word, so its notes wait here while the word is typed anew.
         self._notes |= draft.theme.get("notes", {})
         if self._notes:

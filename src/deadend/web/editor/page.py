@@ -11,7 +11,6 @@ from deadend.decks.editing.draft import Cells
 from deadend.decks.editing.field_problems import FieldProblem, field_problems
 from deadend.decks.pictures import choose
 from deadend.decks.pictures.find import DECK_PICTURES, SUFFIXES, slots_of
-from deadend.decks.theme import texts_of
 from deadend.decks.wording.own_words import TERMS, can_be_retold
 from deadend.engine.cards import NOT_SOLO, TYPES
 from deadend.view.deck_changes import changes, contents
@@ -137,12 +136,7 @@ class Editor:
         return text if remark.cause.key == "editor.at" else capitalised(text)  # a file's name keeps its spelling
 
     def cell(self, field: str) -> str:
-        """Returns what a field holds. A cell for all languages shows in each."""
-        if self.card is None:
-            key, _, language = field.rpartition(":")
-            return texts_of(self.draft.theme).get(key, {}).get(language, "")
-        for_all = "" if field in self.own_columns else self.card.get(field.partition("_")[0], "")
-        return str(self.card.get(field) or for_all)
+        return edits.cell(self.draft, self.card["id"] if self.card else "", field)
 
     def ability_menus(self) -> AbilityMenus:
         assert self.card

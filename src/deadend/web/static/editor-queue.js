@@ -8,11 +8,16 @@ const state = document.body.dataset;
 const store = `deadend-edits ${state.base}`;
 const thisPage = Math.random().toString(36).slice(2);
 const queue = [];
+let refused = []; // changes to fields that the server would not take, which the page still shows
 let receive, sending, timer, offline;
 const waiters = [];
 
 export const isIdle = () => !queue.length;
-export const isUnsent = (field) => queue.some((step) => step.fields?.field === field);
+export const isUnsent = (field) => [...queue, ...refused].some((step) => step.fields?.field === field);
+export const forgetRefused = () => (refused = []);
+export const isPlaced = (step) => /^ability($|\.)/.test(step.fields.field); // known by a place, which may shift
+const isSet = (step) => step.fields?.do === "set";
+const sameField = (one, other) => ["card", "field"].every((key) => one.fields[key] === other.fields?.[key]);
 export const whenIdle = (action) => waiters.push(action);
 
 /** `show` gets each answer, and the step that it answers. */
@@ -25,12 +30,18 @@ export function start(show) {
 /** A step has the `fields` of an edit, perhaps with a `file`, or else the `address` of something to show: by default, this page. */
 export function enqueue(step) {
   const last = queue.at(-1);
-  const goesOn = step.typed && last?.typed && last !== sending && ["card", "field"].every((key) => last.fields[key] === step.fields[key]);
+  const goesOn = step.typed && last?.typed && last !== sending && sameField(last, step);
   if (goesOn) queue.pop();
+  refused = step.fields?.do === "undo" ? [] : refused.filter((it) => !sameField(it, step));
   queue.push(step);
   remember();
   if (!step.typed) send();
   else timer ??= setTimeout(send, TYPING_MS);
+}
+
+/** Tries again what was refused, and asks for the deck as it is now. */
+export function catchUp() {
+  for (const step of [...refused, { quietly: true }]) enqueue(step);
 }
 
 async function send() {
@@ -47,11 +58,14 @@ async function send() {
     return;
   }
   offline = false;
-  queue.splice(0, answer?.stale ? Infinity : 1);
+  queue.shift();
+  // The steps behind a stale one were made on the same old page. Only a named field still means the same.
+  if (answer?.stale) queue.push(...queue.splice(0).filter((it) => isSet(it) && !isPlaced(it)));
+  if (isSet(step) && !answer.html && !queue.some((it) => sameField(step, it))) refused.push(step);
   if (answer?.html) receive(answer, step);
   else if (answer?.unreadable) document.getElementById("unreadable").hidden = false;
   else if (answer || !step.quietly) say(answer?.error ?? state.offline);
-  if (answer?.html || step.fields || answer?.unreadable) document.body.classList.toggle("refused", !answer.html);
+  document.body.classList.toggle("refused", refused.length > 0 || !document.getElementById("unreadable").hidden);
   remember();
   if (queue.length) send();
   else for (const action of waiters.splice(0)) action();

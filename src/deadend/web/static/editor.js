@@ -4,30 +4,31 @@ import { confirmed } from "./dialogs.js";
 import { fileOf } from "./editor-files.js";
 import { measure, rate } from "./editor-win-rate.js";
 import { morph } from "./editor-morph.js";
-import { enqueue, isIdle, isUnsent, start, whenIdle } from "./editor-queue.js";
+import { catchUp, enqueue, forgetRefused, isIdle, isPlaced, isUnsent, start, whenIdle } from "./editor-queue.js";
 import "./editor-tuning.js";
 import { hush, say } from "./requests.js";
 
+const WARNING_MS = 10_000; // for which typing does not clear a warning
 const workspace = document.getElementById("workspace");
 const news = document.getElementById("news");
 const find = document.getElementById("find");
 const desk = () => workspace.querySelector(".desk");
 const chosen = () => workspace.querySelector(".piles [aria-current]");
 const here = () => location.pathname + location.search;
-let fading;
+let fading, warnedAt = -Infinity;
 
 function edit(fields, more = {}) {
-  const { card, part } = desk().dataset;
-  enqueue({ fields: { card, part, ...fields }, ...more });
+  const { card, part, abilities } = desk().dataset;
+  enqueue({ fields: { card, part, abilities, ...fields }, ...more });
 }
 
 function show(answer, step) {
   const changed = answer.token !== document.body.dataset.token;
   document.body.dataset.token = answer.token;
   document.getElementById("unreadable").hidden = true;
-  if (step.quietly && !changed && !document.body.matches(".refused")) return;
+  if (step.quietly && !changed) return;
   const [deskBefore, chosenBefore, addressBefore] = [desk(), chosen(), here()];
-  const typing = step.typed && !answer.stale ? document.activeElement : null;
+  const typing = step.typed && !(answer.stale && isPlaced(step)) ? document.activeElement : null;
   morph(workspace, answer.html, (field) => field === typing || isUnsent(field.name));
   filter();
   if (answer.address !== addressBefore) history[step.pushes ? "pushState" : "replaceState"](null, "", answer.address);
@@ -35,8 +36,9 @@ function show(answer, step) {
   document.title = document.title.replace(/^.* · /, () => `${workspace.querySelector("h1").textContent} · `);
   rate(answer.game);
   if (changed) measure();
-  if (answer.stale) say(answer.notice);
+  if (answer.stale || answer.warning) warn(answer.warning || answer.notice);
   else if (step.fields) tell(answer.notice);
+  if (desk() !== deskBefore) forgetRefused();
   if (desk() !== deskBefore || step.pushes) scrollTo(0, 0);
   if (desk() !== deskBefore && desk().offsetParent) chosen()?.scrollIntoView({ block: "nearest" });
   focus(answer.focus || step.focus, chosenBefore);
@@ -49,8 +51,13 @@ function focus(id, otherwise) {
   if (target?.type === "text") target.select();
 }
 
+function warn(text) {
+  say(text);
+  warnedAt = performance.now();
+}
+
 function tell(notice) {
-  hush();
+  if (performance.now() - warnedAt > WARNING_MS) hush();
   news.textContent = notice;
   clearTimeout(fading);
   fading = setTimeout(() => (news.textContent = ""), 3000 + 60 * notice.length);
@@ -74,11 +81,19 @@ async function press(button) {
   edit({ do: action, value, field, ...(action === "add-card" && { part: "" }) }, { pushes: action === "add-card" });
 }
 
+// Numbers are typed in fields of text, since a browser's own number field drops the characters that it dislikes.
+function stepBy(input, step) {
+  if (!/^[-+]?\d*$/.test(input.value.trim())) return;
+  const { least, most = Infinity } = input.dataset;
+  input.value = Math.max(least, Math.min(most, (Number(input.value) || 0) + step));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 workspace.addEventListener("input", ({ target }) => {
   if (target === find) filter();
   if (!target.name || target.form) return;
   const isBox = target.type === "checkbox";
-  edit({ do: "set", field: target.name, value: isBox && !target.checked ? "" : target.value }, { typed: !isBox && !target.matches("select") });
+  edit({ do: "set", field: target.name, was: target.defaultValue ?? "", value: isBox && !target.checked ? "" : target.value }, { typed: !isBox && !target.matches("select") });
 });
 
 workspace.addEventListener("submit", (event) => {
@@ -101,11 +116,8 @@ workspace.addEventListener("click", (event) => {
   event.preventDefault();
   if (target.matches(".skip")) focus("subject");
   else if (target.href) enqueue({ address: target.href, pushes: true, focus: target.dataset.go || "subject" });
-  else if (target.dataset.step) {
-    const input = target.parentElement.querySelector("input");
-    input.stepUp(Number(target.dataset.step));
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-  } else if (event.detail < 2 || target.id === "undo") press(target); // a double click would remove the next card too
+  else if (target.dataset.step) stepBy(target.parentElement.querySelector("input"), Number(target.dataset.step));
+  else if (event.detail < 2 || target.id === "undo") press(target); // a double click would remove the next card too
 });
 
 // A picture can be dropped on its place, or on the card.
@@ -124,6 +136,10 @@ workspace.addEventListener("keydown", (event) => {
   const cards = () => [...workspace.querySelectorAll(".pile li:not([hidden]) a")];
   if (event.target === find && event.key === "Enter") cards()[0]?.click();
   const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (event.target.dataset.least && ["ArrowUp", "ArrowDown"].includes(event.key)) {
+    event.preventDefault();
+    stepBy(event.target, -step);
+  }
   if (!step || event.altKey || !event.target.matches(".pile a")) return;
   event.preventDefault();
   const ahead = step > 0 ? cards() : cards().reverse();
@@ -148,7 +164,7 @@ document.addEventListener("click", (event) => {
 }, true);
 
 addEventListener("popstate", () => enqueue({ address: here(), focus: "subject" }));
-addEventListener("focus", () => isIdle() && enqueue({ quietly: true })); // back from a spreadsheet
+addEventListener("focus", () => isIdle() && catchUp()); // back from a spreadsheet
 
 const piles = workspace.querySelector(".piles");
 piles.scrollTop = (chosen()?.getBoundingClientRect().top ?? 0) - piles.getBoundingClientRect().top - piles.clientHeight / 2;
