@@ -11,10 +11,10 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from deadend import Game, load_deck
+from deadend import load_deck
 from deadend.difficulty import DIFFICULTIES
 from deadend.engine.effects.triggers import taking_part
-from deadend.engine.state import Hero
+from deadend.engine.state import Hero, State
 from deadend.errors import BadInput
 from deadend.printing.pdf import deck_pdf
 from deadend.printing.rules_pages import rules_pages
@@ -272,7 +272,7 @@ def test_cards_that_a_win_sets_off_are_numbered_in_the_order_in_which_they_act()
     cells = {"ability": "on win: heal 1"}
     deck = load_deck(few(girl=cells, axe=cells, walker=cells | {"id": "a-walker"}))
     box = deck.box
-    state = Game(deck).state
+    state = State(box, deck.rules)
     state.heroes, state.table = [Hero(box.cards["girl"])], [box.cards["a-walker"]]
     state.heroes[0].weapon = box.cards["axe"]
     assert [card.id for card in taking_part(state)] == ["axe", "girl", "a-walker"]

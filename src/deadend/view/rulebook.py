@@ -59,7 +59,7 @@ def sections(words: Words) -> dict[str, list[Clause]]:
 
 
 def acting_order(box: Box) -> list[Card]:
-    """Returns the cards that a win or a loss sets off after the location, in the engine's order, if there are several."""
+    """Returns the cards that a win or a loss sets off after the location, in order, if there are several."""
     acting = [it for it in box.cards.values() if it.kind != cards.LOCATION and (it.has(ON_WIN) or it.has(ON_LOSS))]
     return sorted(acting, key=lambda card: (bool(card.kind & cards.ANY_ZOMBIE), card.rank)) if len(acting) > 1 else []
 

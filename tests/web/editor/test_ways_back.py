@@ -11,6 +11,7 @@ from deadend.decks import earlier, library
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.picture_folder import picture_files
 from deadend.decks.pictures import choose
+from deadend.decks.pictures.store import add_picture
 from deadend.files.archive import unpack
 from deadend.view.deck_rules import rules_line
 from deadend.words.catalogue import Words
@@ -150,7 +151,7 @@ def test_a_zip_holds_the_designers_columns_only_on_request_and_both_screens_say_
 @pytest.mark.parametrize("dead", [False, True])
 def test_a_classic_card_keeps_its_art_when_its_id_changes(run, dead):
     def art(deck, card_id):
-        return choose.picture_file(choose.picture_name(load_deck(deck), card_id, dead)).read_bytes()
+        return add_picture(choose.picture_file(choose.picture_name(load_deck(deck), card_id, dead)).read_bytes())
 
     def with_id(card_id, **names):
         return small.write(small.table(doctor={"id": card_id, **names}))
@@ -159,7 +160,7 @@ def test_a_classic_card_keeps_its_art_when_its_id_changes(run, dead):
     renamed = {"name_en": "Sawbones", "name_es": "Matasanos"}
     library.save_deck(load_deck(with_id("doctor", **renamed)))
     run("deck", "import", with_id("sawbones", **renamed), "--force")
-    assert art("small", "sawbones").strip() == art("classic", "doctor").strip()
+    assert art("small", "sawbones") == art("classic", "doctor")
 
 
 def test_rules_that_merely_equal_a_nights_are_not_called_that_night():
