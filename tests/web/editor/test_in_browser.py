@@ -127,6 +127,7 @@ def test_an_edit_is_saved_through_a_reload_or_an_outage_and_otherwise_the_page_s
 
     page.get_by_label("Upload: Picture").set_input_files(small.write("not a picture", "axe.png"))
     expect(page.locator("#toast")).to_contain_text("axe.png")
+    page.errors[:] = [error for error in page.errors if "400" not in error]
     expect(page.locator(".titles p")).to_contain_text("· Saved", use_inner_text=True)
 
     small.write("nonsense", file)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from string import digits
 
 from deadend.decks import limits
-from deadend.decks.abilities import Written, can_be_named, join_abilities, read_ability, split_abilities
+from deadend.decks.abilities import Written, can_be_named, join_abilities, read_ability, split_abilities, typed_amount
 from deadend.decks.checks import UNIQUE
 from deadend.decks.editing.draft import Cells, Draft, chosen
 from deadend.engine.abilities import ON_USE, TRIGGER_EFFECTS, AbilityKind, abilities_of
@@ -100,7 +100,7 @@ def set_ability(draft: Draft, card_id: str, field: str, text: str, aside: Cells)
         siblings, number = _find(abilities, place)
         ability = siblings[number]
         if part == "amount":
-            ability.amount = re.sub(r"[^0-9.,-]", "", text)[:20]  # a word could change how the cell reads
+            ability.amount = typed_amount(text)
         elif part == "kind":
             names = [kind.name for kind in kinds_for(card)] if siblings is abilities else TRIGGER_EFFECTS
             _set_kind(draft, card, ability, chosen(text, names), aside.setdefault("kinds", {}).setdefault(place, {}))
