@@ -26,7 +26,8 @@ def test_facing_the_horde_goes_from_the_total_on_the_table_to_the_one_at_the_sta
 
 
 def test_scavenging_with_a_safe_lead_tells_of_the_harm_that_it_can_do():
-    assert "of an infection or a broken weapon" in effects(Script("ann", "cal", scavenge=1).visit("ghoul"))["scavenge"]
+    told = effects(Script("ann", "cal", scavenge=1).visit("fireworks", "axe"))["scavenge"]
+    assert told == "one more card, 0% risk of falling behind, 9% of an infection or losing what is at stake"
 
 
 def test_a_route_tells_of_its_locations_abilities():
@@ -34,3 +35,21 @@ def test_a_route_tells_of_its_locations_abilities():
     found = effects(script.play("explore", "location drain", "location lane"))
     assert "infected" in found["go drain"]
     assert "infected" not in found["go lane"]
+
+
+def test_a_win_and_a_route_pay_what_their_abilities_add():
+    script = Script("ann", cards=[card("depot", "location", 4, "on win: supplies 2")], scout=2, supplies=6)
+    assert "usually supplies +3" in effects(script.play("explore", "location depot", "location lane"))["go depot"]
+    assert effects(script.play("go depot").draw("ghoul", "ghoul", "ghoul", "pan"))["fight"].endswith("supplies +3")
+
+
+def test_a_stand_counts_the_calls_and_the_boost_of_its_escape():
+    bus = card("bus", "escape", ability="on arrive: boost 5 then call 2")
+    script = Script("ann", "cal", cards=[bus], locations_per_level=1, stand=7).win(*["ghoul"] * 4).play("escape bus")
+    assert effects(script)["stand"] == "group 7 → 12, horde 7 and 4 calls"
+
+
+def test_a_card_says_when_it_would_wait_and_when_it_would_do_nothing():
+    script = Script("ann", cards=[card("decoy", "event", ability="on use: draw -3")]).win("decoy")
+    assert effects(script)["use decoy"] == "later draw 3 cards fewer"
+    assert effects(script.visit("ghoul"))["use decoy"] == "does nothing now, and the card is lost"

@@ -87,9 +87,9 @@ def _won(state: State) -> Future:
 
 
 def _costs(drawn: Future, plain: Future) -> list[str]:
-    """Returns each kind of harm of which a card and then a win bring more than the `plain` win without that card."""
+    """Returns each kind of harm that a card does, or of which the win then brings more than the `plain` one."""
     won = _won(drawn.state)
-    costs = [kind for kind, of in _HARMS.items() if len(drawn.cards(*of) + won.cards(*of)) > len(plain.cards(*of))]
+    costs = [kind for kind, of in _HARMS.items() if drawn.cards(*of) or len(won.cards(*of)) > len(plain.cards(*of))]
     prizes = plain.cards(*previews.GAINS)
     is_robbed = not plain.cards("abandoned") and any(card in prizes for card in won.cards(*previews.FORFEITS))
     return [*costs, "loot"] if is_robbed or won.state.supplies < plain.state.supplies else costs

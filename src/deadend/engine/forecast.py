@@ -89,6 +89,13 @@ def playing(state: State, move: Move) -> Future:
     return future
 
 
+def skip_to(trial: State, prompt: int) -> None:
+    """Makes a copy wait at this prompt, without the cards and the effects that it was in the middle of."""
+    trial.prompt, trial.to_draw = prompt, 0
+    if trial.effects.due or trial.effects.then != IDLE:  # a deck without effects shares a memory that never changes
+        trial.effects.due, trial.effects.then = [], IDLE
+
+
 def fighting(state: State, wins: bool, may_spend: bool = False) -> Future:
     """Returns the future in which the fight has just been won, or lost, with the cards that are on the table now.
 
@@ -97,9 +104,7 @@ def fighting(state: State, wins: bool, may_spend: bool = False) -> Future:
     """
     future = Future(1.0, state, []).branch()
     trial = future.state
-    trial.prompt, trial.to_draw = p.FIGHT, 0
-    if trial.effects.due or trial.effects.then != IDLE:
-        trial.effects.due, trial.effects.then = [], IDLE
+    skip_to(trial, p.FIGHT)
     if wins and may_spend and trial.supplies and flow.moves_of(trial, p.SPEND):
         flow.play(trial, Move(p.SPEND))
         return future

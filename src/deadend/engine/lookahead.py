@@ -91,7 +91,12 @@ def way_to_win(state: State) -> list[Move]:
     spends = _moves(state, SPEND)
     if spends or not state.stash:
         return spends
-    return _cheapest(state, False) or (_cheapest(state, True) if state.supplies else []) or _way_by_effects(state)
+    return way_by_cards(state) or (_cheapest(state, True) if state.supplies else []) or _way_by_effects(state)
+
+
+def way_by_cards(state: State) -> list[Move]:
+    """Returns the fewest cures and berserks that turn a lost fight without supplies, or nothing if none do."""
+    return _cheapest(state, False)
 
 
 def _cheapest(state: State, buying: bool) -> list[Move]:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from deadend.engine import abilities, flow
 from deadend.engine import prompts as p
 from deadend.engine.abilities import Ability, AbilityKind
-from deadend.engine.cards import CHARACTER, EXTRA_ZOMBIE, LOOT, Card
+from deadend.engine.cards import CHARACTER, ESCAPE, EXTRA_ZOMBIE, LOOT, Card
 from deadend.engine.effects.memory import Due
 from deadend.engine.effects.resolving import ANNOUNCEMENTS
 from deadend.engine.forecast import (
@@ -17,6 +17,7 @@ from deadend.engine.forecast import (
     Future,
     fighting,
     playing,
+    skip_to,
 )
 from deadend.engine.piles import only, without
 from deadend.engine.prompts import Move
@@ -179,9 +180,19 @@ class Stand(NamedTuple):
 
 
 def stand(state: State) -> Stand:
-    """Returns how the last stand would begin, for a group that has the horde before it and has not yet faced it."""
+    """Returns how this level's last stand would begin for the group as it is, or how it stands once it has begun.
+
+    Until the escape is turned over, its abilities and the next visits are unknown, so the figures are not exact.
+    """
+    if state.horde:
+        due = [it.amount for it in state.effects.due if it.ability.kind is abilities.CALL]
+        waiting = min(len(state.zombies), len(only(state.pending, ESCAPE | EXTRA_ZOMBIE)) + sum(due))
+        return Stand(strength.group_total(state), not waiting, state.horde, len(state.called) + waiting, waiting > 0)
+    if state.escape is None:
+        horde = last_stand.horde_at(state.rules, state.level)
+        return Stand(last_stand.group_at_stand(state), False, horde, last_stand.CALLS, True)
     camp = state.copy()
-    camp.prompt = p.CAMP
+    skip_to(camp, p.CAMP)
     fewest, most = _called(camp, False), _called(camp, True)
     there = fewest.state
     calls = len(there.called)

@@ -1,6 +1,6 @@
 """Tells the camps and fights that the quick pace passes over."""
 
-from deadend.engine import flow, lookahead, prompts
+from deadend.engine import flow, lookahead, previews, prompts
 from deadend.engine.abilities import LEADER
 from deadend.engine.cards import SWAP
 from deadend.engine.piles import first
@@ -29,6 +29,8 @@ def _matters(state: State, move: Move) -> bool:
         held = state.hero(move.card).weapon
         are_plain = held and move.weapon and not held.abilities and not move.weapon.abilities
         return not are_plain or lookahead.gain(state, move) > 0
+    if move.verb == prompts.USE:
+        return not previews.of_using(state, move).is_idle()
     return move.verb not in (prompts.DROP, prompts.BERSERK)
 
 

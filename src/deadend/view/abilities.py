@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deadend.decks.abilities import added_up
-from deadend.engine import abilities, cards, lookahead
+from deadend.engine import abilities, cards, lookahead, previews
 from deadend.engine.abilities import Ability
 from deadend.engine.cards import Card
-from deadend.engine.effects import triggers, wear
+from deadend.engine.effects import wear
 from deadend.engine.effects.memory import Due
 from deadend.engine.events import Tally
 from deadend.engine.state import State
@@ -63,22 +63,22 @@ def notes(narrator: Narrator, state: State, with_boosts: bool = True) -> list[No
     now = [f"{narrator.name(due.card)} {due.amount:+}" for due in state.effects.boosts if with_boosts]
     told = {"now": now, "next": _by_card(narrator, state.effects.postponed)}
     if state.in_a_fight():
-        told |= _outcomes(narrator, state)
+        told["win"] = _set_off(narrator, previews.of_fighting(state, True))
+        told["loss"] = [] if lookahead.is_winning(state) else _set_off(narrator, previews.of_fighting(state, False))
     elif state.escape and state.fights[-1][0] is not state.escape:
         arrival = state.escape.effects(abilities.ON_ARRIVE)
         told["stand"] = _by_card(narrator, [Due(state.escape, effect, effect.amount) for effect in arrival])
     return [Note(narrator(f"note.{when}"), "; ".join(texts)) for when, texts in told.items() if texts]
 
 
-def _outcomes(narrator: Narrator, state: State) -> dict[str, list[str]]:
-    """Returns what a win would set off and, if the group is behind, what a loss would."""
-    told = {}
-    for won in (True,) if lookahead.is_winning(state) else (True, False):
-        trial = state.copy()
-        trial.effects.due.clear()
-        triggers.after_comparing(trial, won)
-        told["win" if won else "loss"] = _by_card(narrator, trial.effects.due)
-    return told
+def _set_off(narrator: Narrator, effects: previews.Effects) -> list[str]:
+    return with_doubt(narrator, effects, _by_card(narrator, effects.now), _by_card(narrator, effects.later))
+
+
+def with_doubt(narrator: Narrator, effects: previews.Effects, now: list[str], later: list[str]) -> list[str]:
+    """Returns the texts of what happens `now` and `later`, with a word on those that wait or that chance decides."""
+    now = now if effects.sure else [narrator("outlook.perhaps", what=text) for text in now]
+    return now + [narrator("outlook.later", what=text) for text in later]
 
 
 def _by_card(narrator: Narrator, due: Iterable[Due]) -> list[str]:
@@ -95,5 +95,4 @@ def uses_left(state: State, weapon: Card) -> list[tuple[Card | None, int]]:
     if not weapon.has(abilities.USES):
         return []
     held = [(hero.card, wear.uses_left(hero)) for hero in state.heroes if hero.weapon is weapon]
-    lying = max(1, weapon.amount(abilities.USES) - wear.on_the_ground(state, weapon))
-    return [*held, *([(None, lying)] if weapon in state.ground else [])]
+    return [*held, *([(None, wear.uses_left_lying(state, weapon))] if weapon in state.ground else [])]

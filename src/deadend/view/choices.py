@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from deadend.engine import cards, counting, flow, lookahead, prompts
-from deadend.engine.abilities import ON_USE
+from deadend.decks.abilities import added_up
+from deadend.engine import cards, counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.effects.resolving import cause_of_pick
 from deadend.engine.prompts import Move
-from deadend.engine.rules import camp, group, strength
+from deadend.engine.rules import group, strength
 from deadend.engine.state import State
-from deadend.engine.survival import last_stand, scavenging, supplies
+from deadend.engine.survival import scavenging
 from deadend.view import abilities, survival
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause, clauses
@@ -46,6 +46,7 @@ class Choice:
     warning: str  # if it is not empty, ask before playing the move
     brief: str  # the effect, for a narrow button
     route: survival.Route | None = None
+    idle: bool = False  # it would use up a card, and do nothing
 
     @property
     def final(self) -> bool:
@@ -77,8 +78,10 @@ def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Ch
     natural, verbs = among[0], (prompts.SCAVENGE, prompts.SPEND, prompts.FIGHT)
     if state.prompt == prompts.FIGHT:
         options = [choice for verb in verbs for choice in among if choice.move.verb == verb]
-        if natural not in options:
-            options.insert(-1, _named_by_its_card(narrator, state, natural))
+        plays = lookahead.way_by_cards(state)[:1] if natural.move.verb == prompts.SPEND else [natural.move]
+        for choice in among:
+            if choice not in options and str(choice.move) in map(str, plays):
+                options.insert(-1, _named_by_its_card(narrator, state, choice))
         uses = [choice for choice in among[1:] if choice.move.verb == prompts.USE and _could_help(state, choice.move)]
         options[-1:-1] = (_named_by_its_card(narrator, state, use) for use in uses)
         while len(options) > _MOST_IN_A_FIGHT:  # scavenging seldom saves a fight, and the stash shows its own cards
@@ -128,38 +131,58 @@ def why_move(narrator: Narrator, move: Move) -> list[Clause]:
 
 
 def _choice(narrator: Narrator, state: State, move: Move, warning: str) -> Choice:
-    route = None
+    route, idle = None, False
     if state.rules.variants and move.verb in (prompts.GO, prompts.RETURN):
         route = survival.route(state, move)
         effect, brief = _route_effects(narrator, state, route)
+    elif move.verb == prompts.USE:
+        effects = previews.of_using(state, move)
+        idle = effects.is_idle()
+        effect, brief = _use_effects(narrator, effects, _sure_verdict(narrator, state, move))
     elif move.verb == prompts.SCAVENGE:
         effect, brief = _scavenging_effects(narrator, state)
+    elif move.verb == prompts.SPEND:
+        win = previews.win(state)
+        effect = narrator("outlook.spend", n=win.price, before=state.supplies, after=win.supplies)
+        brief = narrator("brief.spend", n=win.supplies)
+    elif move.verb == prompts.FIGHT:
+        effect, brief = _fight_effects(narrator, state)
     else:
         effect = brief = _effect(narrator, state, move)
-    if move.verb == prompts.SPEND:
-        brief = narrator("brief.spend", n=state.supplies + lookahead.lead(state))
-    elif move.verb == prompts.FIGHT:  # the stand's heading tells of the supplies
-        brief = brief.replace(narrator("outlook.stand-lost"), narrator("outlook.hero-dies"))
-    elif move.verb == prompts.USE and move.card:
-        told = [abilities.keyword(narrator, it) for it in move.card.effects(ON_USE)]
-        brief = ", ".join(told + _sure_verdict(narrator, state, move))
-    elif move.verb == prompts.VACCINATE and state.prompt == prompts.CAMP:
+    if move.verb == prompts.VACCINATE and state.prompt == prompts.CAMP:
         brief = _change(narrator, state, lookahead.after(state, move))
     elif move.verb == prompts.EXPLORE and state.rules.scout > 1:
         brief = narrator("brief.explore", n=state.rules.scout)
-    return Choice(move, label(narrator, state, move), effect, warning, brief, route)
+    return Choice(move, label(narrator, state, move), effect, warning, brief, route, idle)
 
 
 def _route_effects(narrator: Narrator, state: State, route: survival.Route) -> tuple[str, str]:
     """Returns a route's consequences in full, and in brief."""
-    drawn, chance = narrator("outlook.cards", n=route.cards), survival.rough_percent(narrator, route.risk)
+    there, chance = route.arrival, survival.rough_percent(narrator, route.risk)
+    drawn = narrator("outlook.cards", n=there.cards)
     notes = [drawn, narrator("outlook.risk", chance=chance)]
-    notes += [_pay(narrator, route.pay)] if state.rules.supplies else []
-    if bound := state.haunted.get(route.location):
-        notes.append(narrator("outlook.haunted", dead=narrator.words.join(narrator.names(bound))))
-    notes += [narrator("outlook.at-home", card=card, amount=f"{n:+}") for card, n in route.at_home + route.dead_at_home]
-    told = ". ".join([", ".join(notes), *(it.removesuffix(".") for it in narrator.abilities(route.location))])
+    if state.rules.supplies:
+        notes.append(narrator("outlook.usually", what=_pay(narrator, there.pay)))
+    notes += _haunted(narrator, state, there.location)
+    notes += [narrator("outlook.at-home", card=card, amount=f"{n:+}") for card, n in there.at_home + there.dead_at_home]
+    told = ". ".join([", ".join(notes), *(it.removesuffix(".") for it in narrator.abilities(there.location))])
     return told, f"{drawn}, {narrator('brief.risk', chance=chance)}"
+
+
+def _haunted(narrator: Narrator, state: State, location: Card) -> list[str]:
+    bound = state.haunted.get(location)
+    return [narrator("outlook.haunted", dead=narrator.words.join(narrator.names(bound)))] if bound else []
+
+
+def _use_effects(narrator: Narrator, effects: previews.Effects, verdict: list[str]) -> tuple[str, str]:
+    """Returns what a used card would really do, in full and in brief."""
+    if effects.is_idle():
+        return narrator("outlook.idle"), narrator("web.not-now")
+    parts = [added_up(due.ability for due in part) for part in (effects.now, effects.later)]
+    full = abilities.with_doubt(narrator, effects, *([narrator.effects(part)] if part else [] for part in parts))
+    words = (", ".join(abilities.keyword(narrator, it) for it in part) for part in parts)
+    brief = abilities.with_doubt(narrator, effects, *([text] if text else [] for text in words))
+    return "; ".join(full + verdict), ", ".join(brief + verdict)
 
 
 def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:
@@ -171,10 +194,25 @@ def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:
         [narrator("outlook.one-more"), full],
         [narrator("brief.tries", n=scavenging.tries_left(state)), brief],
     )
-    if key == "risk" and (harm := counting.harm(state)):  # with a safe lead, this is what scavenging costs
-        told.append(narrator("outlook.harm", chance=survival.rough_percent(narrator, harm)))
-        briefly.append(narrator("brief.harm", chance=survival.rough_percent(narrator, harm)))
+    if key == "risk" and (harm := counting.harms(state)).chance:  # with a safe lead, this is what scavenging costs
+        told.append(survival.harm_in_words(narrator, harm))
+        briefly.append(narrator("brief.harm", chance=survival.rough_percent(narrator, harm.chance)))
     return ", ".join(told), ", ".join(briefly)
+
+
+def _fight_effects(narrator: Narrator, state: State) -> tuple[str, str]:
+    """Returns the fight's outcome and, under our own rules, what it pays or costs: in full, and in brief."""
+    verdict = [_verdict(narrator, state)] if strength.tally(state).zombies else []
+    full: list[str] = []
+    brief: list[str] = []
+    if state.rules.variants and not lookahead.is_winning(state):
+        loss = previews.loss(state)
+        brief = [narrator("outlook.game-lost" if loss.ends_game else "outlook.hero-dies")]
+        # In brief, the stand's heading tells of the supplies.
+        full = [narrator("outlook.stand-lost")] if loss.loses_supplies and not loss.ends_game else brief
+    elif state.rules.supplies and (pay := previews.win(state).pay):
+        full = brief = [_pay(narrator, pay)]
+    return ", ".join(verdict + full), ", ".join(verdict + brief)
 
 
 def _warning(narrator: Narrator, state: State) -> str:
@@ -213,17 +251,17 @@ def _sure_verdict(narrator: Narrator, state: State, use: Move) -> list[str]:
 
 def _effect(narrator: Narrator, state: State, move: Move) -> str:
     card = move.card
-    if state.rules.variants and (effect := _effect_in_survival(narrator, state, move)):
-        return effect
+    if move.verb == prompts.STAND:
+        now, stand = strength.group_total(state), previews.stand(state)
+        facts = survival.stand_facts(narrator, stand)
+        if now != stand.ours:  # some bonuses hold only at the stand
+            facts["ours"] = f"{now} → {facts['ours']}"
+        return narrator("outlook.stand", **facts)
     if card is None:
-        return _verdict(narrator, state) if move.verb == prompts.FIGHT and strength.tally(state).zombies else ""
-    if move.verb == prompts.USE:
-        return "; ".join([narrator.effects(card.effects(ON_USE)), *_sure_verdict(narrator, state, move)])
+        return ""
     if move.verb == prompts.RETURN:
-        notes = [narrator("outlook.cards", n=camp.cards_to_draw(state, card))]
-        if bound := state.haunted[card]:
-            notes.append(narrator("outlook.haunted", dead=narrator.words.join(narrator.names(bound))))
-        return ", ".join(notes)
+        drawn = narrator("outlook.cards", n=previews.arrival(state, move).cards)
+        return ", ".join([drawn, *_haunted(narrator, state, card)])
     if move.verb in (prompts.HERO, prompts.RECRUIT, prompts.SWAP_IN):
         return " ".join([narrator.about(card) + ".", *narrator.abilities(card)])
     if move.verb in (prompts.CANCEL, prompts.SWAP_OUT):
@@ -236,25 +274,7 @@ def _effect(narrator: Narrator, state: State, move: Move) -> str:
     return narrator(f"outlook.{key}", before=measure(state), after=measure(trial))
 
 
-def _effect_in_survival(narrator: Narrator, state: State, move: Move) -> str:
-    """Returns the plain consequence of a move under our own rules, or nothing if they do not bear on it."""
-    if move.verb == prompts.SPEND:
-        return narrator("outlook.spend", before=state.supplies, after=state.supplies + lookahead.lead(state))
-    if move.verb == prompts.STAND:
-        now, then = strength.group_total(state), last_stand.group_at_stand(state)
-        ours = now if now == then else f"{now} → {then}"  # some bonuses hold only at the stand
-        return narrator("outlook.stand", ours=ours, theirs=survival.coming_horde(state), n=last_stand.CALLS)
-    if move.verb != prompts.FIGHT:
-        return ""
-    notes = [_verdict(narrator, state)] if strength.tally(state).zombies else []
-    if not lookahead.is_winning(state):
-        is_over = last_stand.loss_ends_game(state)
-        cost = "game-lost" if is_over else "stand-lost" if state.escape and state.supplies else "hero-dies"
-        notes.append(narrator(f"outlook.{cost}"))
-    elif pay := supplies.winnings(state)[1]:
-        notes.append(_pay(narrator, pay))
-    return ", ".join(notes)
-
-
 def _pay(narrator: Narrator, pay: int) -> str:
+    if pay < 0:
+        return narrator("effect.do-supplies-less", n=-pay)
     return narrator("outlook.pay", n=pay) if pay else narrator("outlook.no-pay")

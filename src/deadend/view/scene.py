@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from deadend.engine import cards, prompts
+from deadend.engine import cards, lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.effects import wear
 from deadend.engine.events import Event, Fighter, Part, Tally
@@ -60,6 +60,7 @@ class Scale(NamedTuple):
     group: Side
     zombies: Side | None  # None between visits
     winning: bool
+    lead: int = 0
     drawing: bool = False  # more cards are to come
 
 
@@ -76,6 +77,7 @@ class Scene(NamedTuple):
     piles: dict[str, int]
     supplies: int
     horde: int  # at this level's escape
+    is_last_level: bool
     stand: str  # `stand` or `finale`, from the sight of the horde to the end of the level
     stakes: survival.Stakes | None  # during a visit that may be scavenged
     notes: list[abilities.Note]
@@ -88,13 +90,16 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event]) -> Scene:
     tally = fought or strength.tally(state)
     slots = progress.slots(state, story)
     escape = story[-1].card if story and story[-1].kind in ("escape", "won") else None
-    stage = _fight(narrator, state, visit, tally) if state.in_a_fight() else _aftermath(narrator, state, visit)
+    win = previews.win(state) if state.location else None
+    fates = win.fates if win else {}
+    stage = _fight(narrator, state, visit, tally, fates) if state.in_a_fight() else _aftermath(narrator, state, visit)
     if state.escape:
         stage = _at_stand(narrator, state, visit, stage)
     elif state.scouted:
         stage = [*map(Piece, state.scouted), *[Piece(None, mark="location")] * (state.rules.scout - len(state.scouted))]
     stage = [*_acting(narrator, state, stage), *stage]
     scale = scale_of(narrator, tally)._replace(drawing=state.to_draw > 0 or state.escape in state.pending)
+    scale = scale._replace(lead=lookahead.lead(state) + tally.spent)
     is_on_the_road = state.prompt in (prompts.CAMP, prompts.LOCATION, prompts.GO)
     conditions = health(state)
     return Scene(
@@ -110,8 +115,9 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event]) -> Scene:
         {name: len(pile) for name, pile in progress.piles(state).items()},
         state.supplies,
         survival.coming_horde(state),
+        last_stand.is_last_level(state),
         survival.stand_name(state),
-        survival.stakes(narrator, state) if state.location and state.rules.scavenge else None,
+        survival.stakes(narrator, state, win) if win and state.rules.scavenge else None,
         abilities.notes(narrator, state),
     )
 
@@ -157,7 +163,9 @@ def _acting(narrator: Narrator, state: State, stage: Sequence[Piece]) -> list[Pi
     return []
 
 
-def _fight(narrator: Narrator, state: State, visit: Sequence[Event], tally: Tally) -> list[Piece]:
+def _fight(
+    narrator: Narrator, state: State, visit: Sequence[Event], tally: Tally, fates: Mapping[Card, str]
+) -> list[Piece]:
     """Returns a fight's cards: the dead who were there, those drawn, those still face down, and those called."""
     strengths = {fighter.card: fighter.strength for fighter in tally.zombies}
     drawn = [state.box.cards[event.card.id] for event in visit if event.kind == "draw" and event.card]
@@ -179,8 +187,8 @@ def _fight(narrator: Narrator, state: State, visit: Sequence[Event], tally: Tall
             acted[card] -= 1
         if card.kind & cards.ANY_ZOMBIE:
             return Piece(card, strength=strengths.get(card), tag=narrator("tag.silenced") if mark else "")
-        if card.kind & (cards.CHARACTER | cards.LOOT):
-            return Piece(card, mark="aside", tag=narrator(f"tag.{survival.fate_of(state, card)}"))
+        if card in fates:
+            return Piece(card, mark="aside", tag=narrator(f"tag.{fates[card]}"))
         if not mark and card.kind & cards.DELAYED:
             return Piece(card, mark="aside", tag=narrator("tag.delayed"))
         return Piece(card, mark=mark, tag=narrator(f"tag.{mark}") if mark else "")
@@ -192,8 +200,7 @@ def _at_stand(narrator: Narrator, state: State, visit: Sequence[Event], stage: l
     """Returns the horde, the cards that it has called or will call, and the escape behind them."""
     if not state.horde and any(event.tally for event in visit):
         return stage
-    to_call = state.pending.count(state.escape) if state.horde and state.escape else last_stand.CALLS
-    unseen = [Piece(None, mark="zombies")] * min(to_call, len(state.zombies))
+    unseen = [Piece(None, mark="zombies")] * (previews.stand(state).calls - len(state.called))
     horde = Piece(None, strength=survival.coming_horde(state), mark="horde")
     escape = Piece(state.escape, mark="aside", tag=narrator("tag.way-out"))
     return [horde, *stage, *unseen, escape] if state.horde else [horde, *unseen, escape, *stage]
@@ -215,9 +222,6 @@ def _aftermath(narrator: Narrator, state: State, visit: Sequence[Event]) -> list
         if event.card in left:
             left.remove(event.card)
     pursuers = stacked(state.pursuers, dead=True, tag=narrator("tag.pursuer"))
-    ground = [
-        piece._replace(uses=dict(abilities.uses_left(state, weapon)).get(None, 0))
-        for piece in stacked(state.ground, tag=narrator("tag.ground"))
-        if (weapon := piece.card)
-    ]
+    lying = stacked(state.ground, tag=narrator("tag.ground"))
+    ground = [piece._replace(uses=wear.uses_left_lying(state, piece.card)) for piece in lying if piece.card]
     return [*pursuers, *map(Piece, left), *ground]

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from deadend.engine import cards, counting, flow, lookahead, prompts
+from deadend.engine import cards, counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import Card
-from deadend.engine.piles import first, only
+from deadend.engine.piles import only
 from deadend.engine.prompts import Move
-from deadend.engine.rules import group, strength, visit
+from deadend.engine.rules import visit
 from deadend.engine.state import State
-from deadend.engine.survival import last_stand, scavenging, supplies
+from deadend.engine.survival import last_stand, scavenging
 from deadend.view.narrator import Narrator
 
 # The classes of card that a player counts, and whether each is a danger.
@@ -27,14 +27,10 @@ _COUNTED = {
 
 
 class Route(NamedTuple):
-    """A location that the group can go to. `at_home` are those whom it makes stronger or weaker, and by how much."""
+    """A location that the group can go to."""
 
-    location: Card
-    cards: int
+    arrival: previews.Arrival
     risk: float  # of being behind at the fight: an estimate
-    pay: int  # in supplies, if the visit is won without scavenging
-    at_home: list[tuple[Card, int]]
-    dead_at_home: list[tuple[Card, int]]
 
 
 class Count(NamedTuple):
@@ -51,47 +47,45 @@ class Stakes(NamedTuple):
 
     lead: int
     tries: int
-    prizes: list[Card]  # on the table, and gained by a win
-    pay: int  # the supplies that a win brings now
-    spoiler: Card | None  # the Abandonado by which a win brings nothing
+    win: previews.Win
     deck: list[Count]  # what the next card will come from
     reshuffled: bool  # whether that is a new main deck
 
 
 def route(state: State, move: Move) -> Route:
     """Describes a `go` or a `return` move."""
-    there = lookahead.on_arrival(state, move)
-    assert there.location
-    tally = strength.tally(there)
-    heroes, dead = (
-        [(fighter.card, part.amount) for fighter in side for part in fighter.parts if part.reason == "at"]
-        for side in (tally.heroes, tally.zombies)
-    )
-    pay = supplies.pay_for(there, there.to_draw)
-    return Route(there.location, there.to_draw, counting.risk(state, move), pay, heroes, dead)
+    return Route(previews.arrival(state, move), counting.risk(state, move))
 
 
 def can_scavenge(state: State) -> bool:
     return state.prompt == prompts.FIGHT and any(move.verb == prompts.SCAVENGE for move in flow.legal_moves(state))
 
 
-def stakes(narrator: Narrator, state: State) -> Stakes:
-    """Returns what bears on scavenging, at any moment of a visit."""
+def stakes(narrator: Narrator, state: State, win: previews.Win | None = None) -> Stakes:
+    """Returns what bears on scavenging, at any moment of a visit. A caller that has the `win` already passes it."""
     counts = [count for count, _ in counted_deck(narrator, state)]
-    found, pay = supplies.winnings(state)
-    prizes = [card for card in found if fate_of(state, card) != "no-seat"]
-    lead, spoiler = lookahead.lead(state), first(state.pending, cards.ABANDONED)
-    return Stakes(lead, scavenging.tries_left(state), prizes, pay, spoiler, counts, not state.main.left)
+    lead, tries = lookahead.lead(state), scavenging.tries_left(state)
+    return Stakes(lead, tries, win or previews.win(state), counts, not state.main.left)
 
 
-def fate_of(state: State, card: Card) -> str:
-    """Returns what a win would do with a character or an item, as the group stands: the key of its tag."""
-    if supplies.is_abandoned(state):
-        return "forfeit"
-    if card.kind != cards.CHARACTER:
-        return "prize"
-    seats, welcome = group.limit(state) - len(state.heroes), group.welcome(state, state.table)
-    return "no-seat" if seats <= 0 or card not in welcome else "few-seats" if len(welcome) > seats else "prize"
+def winnings(narrator: Narrator, win: previews.Win) -> list[str]:
+    """Returns the name of each thing that a win would bring."""
+    pay = [narrator("stakes.pay", n=win.pay)] if win.pay > 0 else []
+    chances = [narrator("outlook.perhaps", what=name) for name in narrator.names(win.chances)]
+    return narrator.names(win.prizes) + pay + chances
+
+
+def harm_in_words(narrator: Narrator, harm: counting.Harm) -> str:
+    """Returns words such as "12% of an infection or a broken weapon"."""
+    kinds = narrator.words.join([narrator(f"harm.{kind}") for kind in harm.kinds], "or")
+    return narrator("outlook.harm", chance=rough_percent(narrator, harm.chance), kinds=kinds)
+
+
+def stand_facts(narrator: Narrator, stand: previews.Stand) -> dict[str, object]:
+    """Returns a stand's figures in words: `ours`, `theirs` and `calls`. Those that chance can change say so."""
+    ours = stand.ours if stand.is_exact else narrator("outlook.about", amount=stand.ours)
+    calls = narrator("outlook.calls-or-more" if stand.may_call_more else "outlook.calls", n=stand.calls)
+    return {"ours": ours, "theirs": stand.horde, "calls": calls}
 
 
 def counted_deck(narrator: Narrator, state: State) -> list[tuple[Count, list[Card]]]:

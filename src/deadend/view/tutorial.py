@@ -3,12 +3,11 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from deadend.engine import cards, flow, lookahead, prompts
+from deadend.engine import cards, flow, lookahead, previews, prompts
 from deadend.engine.effects import wear
 from deadend.engine.piles import first
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health
-from deadend.engine.survival import last_stand
 from deadend.play.session import Session
 from deadend.view import abilities, survival
 from deadend.view.choices import label
@@ -44,7 +43,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
         is_hopeless = not lookahead.is_winning(state) and not plan and prompts.USE not in verbs
         due = {
             "fight": bool(zombies),
-            "losing": is_hopeless and not last_stand.loss_ends_game(state),
+            "losing": is_hopeless and not previews.loss(state).ends_game,
             "boss": any(map(abilities.is_boss, state.table + state.called)),
             "ability": any(card.abilities and card.kind != cards.CHARACTER for card in state.table),
             "turn": bool(plan) and not buys,
@@ -87,4 +86,6 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
     facts = {"levels": state.rules.levels, "moves": " + ".join(label(narrator, state, move) for move in plan)}
     facts |= {"horde": survival.coming_horde(state)}
     keys = [key for key in TIPS if due.get(key) and key not in seen]
+    if "horde" in keys:
+        facts |= survival.stand_facts(narrator, previews.stand(state))
     return [Tip(key, narrator(f"tip-title.{key}"), narrator(f"tip.{key}", **facts)) for key in keys]

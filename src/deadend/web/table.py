@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from deadend.decks.pictures.choose import back_name
-from deadend.engine import lookahead, prompts
+from deadend.engine import lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.play import pace, statistics
@@ -76,7 +76,12 @@ class TablePage:
 
     def winnings(self, stakes: survival.Stakes) -> list[str]:
         """Returns the name of each thing at stake."""
-        return self.narrator.names(stakes.prizes) + ([self.words("stakes.pay", n=stakes.pay)] if stakes.pay else [])
+        return survival.winnings(self.narrator, stakes.win)
+
+    @property
+    def stand_outlook(self) -> str:
+        facts = survival.stand_facts(self.narrator, previews.stand(self.session.state))
+        return self.words("stand.outlook", **facts)
 
     def unconfirmed(self, card: Card) -> bool:
         return bool(self.referee) and not corrections.is_confirmed(self.session.deck, card.id)
@@ -109,7 +114,7 @@ class TablePage:
     def best_use(self, card: Card) -> Choice | None:
         """Returns the choice for a card in the stash: the one that Enter plays, or else the one that adds most."""
         state = self.session.state
-        uses = self.choices_on(card) if card in state.stash else []
+        uses = [choice for choice in self.choices_on(card) if not choice.idle] if card in state.stash else []
         if uses and uses[0] is self.choices[0]:
             return uses[0]
         return max(uses, key=lambda choice: lookahead.gain(state, choice.move), default=None)
@@ -234,7 +239,7 @@ class TablePage:
 
 _FIELDS_OF_REGION = {
     "track": ("level", "slots", "stand"),
-    "places": ("slots", "escape", "horde"),
+    "places": ("slots", "escape", "horde", "is_last_level"),
     "stage": ("stage", "backdrop", "stand"),
     "stakes": ("stakes",),
     "supplies": ("supplies",),

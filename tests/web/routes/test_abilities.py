@@ -37,9 +37,15 @@ def test_a_card_that_may_save_a_fight_stands_beside_it_and_its_boost_joins_the_s
     assert "Group 12 ann 3 bob 2 bomb +7" in dialog(game, "sums")
 
 
+def test_a_card_that_would_do_nothing_is_not_lit(client):
+    game = opened(client, script().win("decoy").visit("ghoul"))
+    assert "chip lit" not in game.html
+    assert "decoy no use just now" in text(game.html)
+
+
 def test_a_fight_tells_what_winning_and_losing_would_set_off(client):
-    game = opened(client, script().visit("butcher", "bloater"))
-    assert "If you win: 1 hero is infected (bloater). If you lose: 2 weapons break (butcher)." in text(game.html)
+    game = opened(client, script().win("pan").play("take pan ann").visit("butcher", "bloater"))
+    assert "If you win: 1 hero is infected (bloater). If you lose: 1 weapon breaks (butcher)." in text(game.html)
     assert re.findall(r'(?s)data-card="(\w+)"[^>]*>\s*<span class="face \w+ boss', game.html) == ["butcher"]
 
 

@@ -23,8 +23,8 @@ def test_each_route_shows_its_risk_its_pay_and_who_is_at_home(client):
     script = Script("ann", "ranger", scout=2, supplies=6, locations_per_level=2)
     game = opened(client, script.play("explore", "location woods", "location a4"))
     big, woods = map(text, re.findall(r'(?s)<button type="button" class="route".*?</button>', game.html))
-    assert re.fullmatch(r"4 cards a4 Risk \d+% Supplies \+1 No home advantage", big)
-    assert re.fullmatch(r"1 card woods Risk \d+% Supplies \+0 ranger \+3", woods)
+    assert re.fullmatch(r"4 cards a4 Risk \d+% Supplies about \+1 No home advantage", big)
+    assert re.fullmatch(r"1 card woods Risk \d+% Supplies about \+0 ranger \+3", woods)
     assert equals(game) == ["go a4", "go woods"]
 
 
@@ -34,7 +34,7 @@ def test_a_real_choice_has_no_suggested_button_anywhere(client):
     dialogs = [client.get(f"{game.address}/{path}").text for path in ("choices", "card/berserker", "card/ann")]
     assert "primary" not in "".join([game.html, *dialogs])
     game.play_suggested()
-    assert game.record.moves[-1] == "berserk ann"
+    assert game.record.moves[-1] == "spend"
 
 
 def test_the_stakes_are_shown_and_a_scavenged_card_turns_in_a_frame_of_its_own(client):
@@ -43,14 +43,14 @@ def test_the_stakes_are_shown_and_a_scavenged_card_turns_in_a_frame_of_its_own(c
     assert "Winning 3 ahead" in text(game.html)
     assert f"At stake 1 supply Deck {len(deck)} " in text(game.html)
     assert f"Scavenge 2 tries left, risk {4 / len(deck):.0%}" in text(game.html)  # only the giants are too strong
-    assert "At stake: axe, cal and 1 supply." in dialog(game, "deck")
+    assert "At stake: cal, axe and 1 supply." in dialog(game, "deck")
     assert f"Zombies 22 {22 / len(deck):.0%}" in dialog(game, "deck")
     frames = game.post("move", move="scavenge").json()["frames"]
     assert [frame.get("kind") for frame in frames[:3]] == ["scavenge", "reveal", "draw"]
     assert f'data-card="{frames[2]["card"]}"' in frames[1]["regions"]["reveal"]
 
 
-@pytest.mark.parametrize(("seats", "tag", "stakes"), [(2, "no seat", "axe"), (3, "if you win", "axe and cal")])
+@pytest.mark.parametrize(("seats", "tag", "stakes"), [(2, "no seat", "axe"), (3, "if you win", "cal and axe")])
 def test_a_character_is_a_prize_only_while_there_is_a_seat(client, seats, tag, stakes):
     game = opened(client, Script("ann", "bob", scavenge=2, group_limit=seats).visit("axe", "cal"))
     assert re.search(r'aria-label="cal, .*, (.*?)"', game.html)[1] == tag
@@ -73,7 +73,7 @@ def test_a_card_in_the_stash_tells_of_the_move_that_enter_plays(client):
 
 def test_an_abandoned_visit_says_why_nothing_is_at_stake(client):
     game = opened(client, Script("ann", "bob", scavenge=2).visit("axe", "abandoned"))
-    assert "At stake nothing, because of abandoned" in text(game.html)
+    assert "At stake no prize, because of abandoned" in text(game.html)
 
 
 def test_the_why_of_spending_gives_the_sums_with_the_supplies(client):

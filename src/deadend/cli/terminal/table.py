@@ -87,7 +87,7 @@ class TableText:
         """Shows what bears on scavenging once more."""
         narrator, stakes = self.narrator, survival.stakes(self.narrator, state)
         counts = [f"{count.label} {count.copies}" for count in stakes.deck]
-        prizes = narrator.words.join(narrator.names(stakes.prizes))
+        prizes = narrator.words.join(survival.winnings(narrator, stakes.win))
         told = [
             narrator("terminal.behind" if stakes.lead < 0 else "terminal.lead", lead=abs(stakes.lead), n=stakes.tries),
             narrator("terminal.at-stake", names=prizes) if prizes else "",

@@ -36,6 +36,13 @@ def uses_left(hero: Hero) -> i64:
     return max(1, hero.weapon.amount(USES) - hero.wear) if hero.weapon is not None and hero.weapon.has(USES) else 0
 
 
+def uses_left_lying(state: State, weapon: Card) -> i64:
+    """Returns how many fights a weapon on the ground will last once it is taken, or 0 if it does not wear."""
+    taker = Hero(weapon)
+    taker.weapon, taker.wear = weapon, on_the_ground(state, weapon)
+    return uses_left(taker)
+
+
 def wear_weapons(state: State) -> None:
     """Counts a fight against each held weapon that wears, and discards those that it uses up."""
     for hero in state.heroes:

@@ -36,7 +36,11 @@ def group_at_stand(state: State) -> i64:
 
 def is_finale(state: State) -> bool:
     """Returns whether the horde stands before the last level's escape."""
-    return state.escape is not None and state.level == state.rules.levels
+    return state.escape is not None and is_last_level(state)
+
+
+def is_last_level(state: State) -> bool:
+    return state.level == state.rules.levels
 
 
 def loss_ends_game(state: State) -> bool:
