@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 24
       - run: python check.py # nothing is published unless every check passes
-      - run: pip install --constraint requirements/play.txt .
+      - run: pip install --constraint requirements/play.txt --constraint requirements/design.txt ".[design]"
         env:
           DEADEND_PURE: "1" # a browser runs the plain Python
       - run: deadend site public --link "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"

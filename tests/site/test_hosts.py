@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import deadend
 from deadend.decks.library import SHIPPED
 from deadend.engine.house_rules import Rules
-from deadend.play import backup
+from deadend.play.restoring import restore
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.site.build import build_site
 from deadend.site.folder import write_site
@@ -138,10 +138,12 @@ def test_on_pages_an_update_bears_a_reload_at_any_step_and_a_link_for_it_is_play
         write_site(folder, rewritten(new))
         host.held = {"program.bin": threading.Event(), "manifest.json": threading.Event()}  # a file, and the last one
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         for name in host.held:
-            while name not in host.reached:
-                page.wait_for_timeout(50)
+            for _ in range(SLOW_MS // 100):
+                if name not in host.reached:
+                    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+                    page.wait_for_timeout(100)
+            assert name in host.reached
             page.reload()
             assert page.evaluate("site.settings.version") == version
             assert_plays(tab.wait())
@@ -186,7 +188,7 @@ def test_safari_is_led_out_of_a_frame_and_then_to_a_backup(page, built, tmp_path
             reminder.locator("button").click()
         with tab.shell.expect_download() as started:
             tab.page.click("a[download]")
-        assert backup.restore(started.value.path().read_bytes()).games == 1
+        assert restore(started.value.path().read_bytes()).games == 1
         tab.go("")
         expect(reminder).to_be_hidden()
         begin(tab)

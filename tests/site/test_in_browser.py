@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import time
 from urllib.parse import quote
 
 import pytest
@@ -16,6 +17,7 @@ from deadend.difficulty import DIFFICULTIES
 from deadend.engine.house_rules import Rules
 from deadend.files.archive import pack
 from deadend.play import backup
+from deadend.play.restoring import restore
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record
 from deadend.site import routes
@@ -29,6 +31,7 @@ from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 pytestmark = pytest.mark.slow
 PATH = "juegos/sin salida ñ"
 TITLE = "</script><b>Wolves</b> & {co} $&"
+ZONE = "Pacific/Kiritimati" if time.gmtime().tm_hour >= 10 else "Pacific/Pago_Pago"  # its date is not UTC's
 SHORT = {"levels": 1, "locations_per_level": 2}
 
 
@@ -40,7 +43,8 @@ def offline(browser, built, tmp_path_factory):
     """
     folder, faults = tmp_path_factory.mktemp("host"), []
     write_site(folder / PATH, built.files)
-    with browser.new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce") as context:
+    phone = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce", "timezone_id": ZONE}
+    with browser.new_context(**phone) as context:
         context.set_default_timeout(SLOW_MS)
         context.on("console", lambda it: it.type == "error" and not is_a_look(it) and faults.append(it.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))
@@ -93,13 +97,13 @@ def token(tab):
 
 
 def wolves():
-    """A designer's zip, with markup in its title and a picture for every character."""
+    """A designer's zip, with markup in its title and a WebP picture for every character."""
     classic, picture = deadend.load_deck(), io.BytesIO()
-    Image.new("RGB", (33, 44), "blue").save(picture, "PNG")
+    Image.new("RGB", (33, 44), "blue").save(picture, "WEBP")
     theme = {"title": {"en": TITLE}, "words": {"zombie": {"en": "wolf"}}}
     table = deck_bytes(deadend.Deck("wolves", classic.cards, classic.box, theme), "csv")
     heroes = (card["id"] for card in classic.cards if card["type"] == "character")
-    return pack({"deck.csv": table, **{f"deck/{hero}.png": picture.getvalue() for hero in heroes}})
+    return pack({"deck.csv": table, **{f"deck/{hero}.webp": picture.getvalue() for hero in heroes}})
 
 
 def assert_shows_own_pictures(tab):
@@ -182,6 +186,13 @@ def test_undo_a_hint_and_a_review(offline):
     assert tab.route.endswith("/review")
 
 
+def test_the_day_is_the_browsers(offline):
+    today = 'new Date().toLocaleDateString("sv")'
+    before, page, after = offline.shell.evaluate(today), offline.fetch("new")[1], offline.shell.evaluate(today)
+    deal = re.search(r'id="today"[^>]*value="(.*?)"', page)[1]
+    assert deal in {before.replace("-", ""), after.replace("-", "")}
+
+
 def test_links_back_and_the_language(offline):
     tab = offline
     tab.go("rules")
@@ -246,7 +257,7 @@ def test_a_backup_goes_to_the_python_program_and_back(offline):
     deal(tab, 21)
     name, before = tab.route.removeprefix("games/"), token(tab)
     tab.go("backup")
-    backup.restore(download(tab, "a[download]"))
+    restore(download(tab, "a[download]"))
     session = SavedGames().open(name)
     session.play("explore")
     upload(tab, "backup.zip", backup.backup_bytes())
@@ -279,9 +290,9 @@ def test_two_tabs_never_double_a_move_and_a_killed_one_loses_none(offline):
     other = tab.open_another(tab.shell.url).wait()  # it starts with no network
     click = """([selector, time]) => { setTimeout(() =>
         document.getElementById("page").contentDocument.querySelector(selector).click(), time - Date.now()) }"""
-    before, time = token(tab), tab.shell.evaluate("Date.now() + 500")
+    before, moment = token(tab), tab.shell.evaluate("Date.now() + 500")
     for each in (tab, other):
-        each.shell.evaluate(click, [NEXT, time])
+        each.shell.evaluate(click, [NEXT, moment])
     for each in (tab, other):
         each.page.wait_for_selector(f'body:not([data-token="{before}"]):not(.playing)')
     assert token(tab) == token(other)
@@ -353,7 +364,7 @@ def test_in_a_frame_with_no_storage_or_service_worker_it_warns_and_plays(offline
         assert token(tab) != before
         with page.expect_download() as started:
             tab.shell.click("#unsaved button")
-        assert backup.restore(started.value.path().read_bytes()).games == 1
+        assert restore(started.value.path().read_bytes()).games == 1
 
 
 def test_what_keeps_it_from_starting_is_said_plainly_in_the_browsers_language(browser, built, tmp_path):
