@@ -6,7 +6,7 @@ from deadend.decks.library import list_decks, load_deck
 from deadend.errors import BadInput
 from deadend.game import Dealer, Game, Prompt, load_game
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "BadInput",
     "Dealer",

@@ -6,6 +6,7 @@ from typing import Any
 
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of
+from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
 from deadend.decks.wording.own_words import own_texts
 from deadend.engine.box import Box
@@ -115,7 +116,8 @@ class Deck:
         return plain(in_language(self._rows[card_id], "name", language)) or card_id
 
     def flavour(self, card_id: str, language: str) -> str:
-        return "\n".join(map(plain, in_language(self._rows[card_id], "flavour", language).splitlines()))
+        text = without_markup(in_language(self._rows[card_id], "flavour", language))
+        return "\n".join(map(plain, text.splitlines()))
 
     def as_json(self) -> dict[str, Any]:
         """Returns the keys that hold the deck in a record, which may go to anyone."""

@@ -14,7 +14,7 @@ from deadend.decks import earlier, identity, limits, storage
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import slug
 from deadend.decks.formats.export import deck_bytes
-from deadend.decks.formats.read import deck_from_bytes, most_mb
+from deadend.decks.formats.read import deck_from_bytes, deck_from_text, most_mb
 from deadend.decks.picture_folder import folder_of, picture_keys, plan_folder
 from deadend.decks.pictures.find import Folder
 from deadend.decks.storage import decks_locked as decks_locked
@@ -100,6 +100,8 @@ def _read(path: Path) -> DeckFile:
     # The classic pictures are every deck's to fall back on, so no deck needs to carry them.
     beside = None if path == SHIPPED / f"{DEFAULT_DECK}.csv" else Folder(path.parent)
     table = read_bytes(path, most_mb(path.name))
+    if path.parent == SHIPPED:  # ours are UTF-8, which spares every start the import of a decoder
+        return DeckFile(deck_from_text(table.decode("utf-8-sig"), path.stem, beside), table)
     return DeckFile(deck_from_bytes(table, path.name, beside), table)
 
 
@@ -170,7 +172,7 @@ def identity_by_name(name: str, version: str | None = None) -> str:
 @cache
 def _shipped(name: str) -> tuple[str, str]:
     """Returns the identity and the version of a deck that comes with the program, without reading any picture."""
-    deck = deck_from_bytes((SHIPPED / f"{name}.csv").read_bytes(), f"{name}.csv")
+    deck = deck_from_text((SHIPPED / f"{name}.csv").read_bytes().decode("utf-8-sig"), name)
     return deck.given_identity or name, deck.version
 
 

@@ -25,7 +25,7 @@ from deadend.play.saved_games import SavedGames
 from deadend.records.record import only_record_in
 from deadend.records.save_file import SaveFile
 
-_BOX = "box"  # in a record and in the settings: the name of the owner's deck
+_BOX = "box"  # in a record and in the settings: the owner's deck, by identity or, from before those, by name
 
 
 @dataclass
@@ -212,9 +212,9 @@ class _Restore:
             theirs = parse_json(data)
             if isinstance(theirs, dict) and theirs.get("format") == file.read()["format"]:
                 if isinstance(theirs.get(_BOX), str):
-                    theirs[_BOX] = self.done.renamed.get(theirs[_BOX], theirs[_BOX])
+                    theirs[_BOX] = self.former.get(theirs[_BOX], theirs[_BOX])
                 if isinstance(theirs.get("decks"), dict):
-                    theirs["decks"] = {self.done.renamed.get(key, key): it for key, it in theirs["decks"].items()}
+                    theirs["decks"] = {self.former.get(key, key): it for key, it in theirs["decks"].items()}
                 with file.editing() as content:
                     _merge(content, theirs, levels=2)
                 return
@@ -230,8 +230,10 @@ class _Restore:
             as_read = record.deck.identity, record.extras.get(_BOX)
             if "deck_identity" not in json.loads(data):
                 record.deck.identity = self._identify(record.deck.name, record.deck.version)
-            if isinstance(box := record.extras.get(_BOX), str):
-                record.extras[_BOX] = self.done.renamed.get(box, box)
+            if isinstance(box := record.extras.get(_BOX), str) and identity.noted("former").get(box) != self.former.get(
+                box
+            ):
+                record.extras[_BOX] = self.former.get(box, box)
             if record.id in known:
                 saved, is_new = saves.take_in(record)
                 path = saves.file(saved).path

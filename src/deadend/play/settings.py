@@ -23,7 +23,7 @@ class Settings:
     guide: bool = True
     tips_seen: list[str] = field(default_factory=list)
     always_roll: bool = False
-    box: str = ""  # the deck that the referee last corrected
+    box: str = ""  # the identity of the deck that the referee last corrected
 
 
 def load_settings() -> Settings:

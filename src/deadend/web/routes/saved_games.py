@@ -6,6 +6,7 @@ from starlette.responses import Response
 
 from deadend.decks.library import latest
 from deadend.house_rules import changed_fields
+from deadend.play.referee import owners_deck
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import SET_WITH_HELP, TO_BEAT
 from deadend.records.record import ASKED, FILE_MB, LADDER, REFEREE, Record, new_seed
@@ -65,8 +66,7 @@ def again(request: WebRequest) -> Response:
     with game(request) as session:
         old, deck = session.record, session.deck
     if old.mode == REFEREE:
-        corrected = str(old.extras.get("box", deck.name))  # the owner's deck, once the game has had a correction
-        return request.go_to("referee?" + form_query(corrected, old.rules))
+        return request.go_to("referee?" + form_query(owners_deck.deck_after(old), old.rules))
     if not request["same"]:
         deck = latest(deck)
         is_its_own = old.deck.has_rules and changed_fields(old.rules) == changed_fields(old.deck.rules)
