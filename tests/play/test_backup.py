@@ -66,9 +66,10 @@ def test_a_home_of_the_first_release_arrives_whole_and_only_once(use):
     new = use("new")
     restored = restore(data)
     assert (restored.games, restored.decks, restored.set_aside) == (len(labels), 2, 0)
+    box = {"box": load_deck("my-classic").identity}
     assert contents(new).keys() == expected.keys()
     assert {name for name, content in contents(new).items() if content != expected[name]} <= MERGED
-    assert json.loads(contents(new)["settings.json"]) == json.loads(expected["settings.json"])
+    assert json.loads(contents(new)["settings.json"]) == json.loads(expected["settings.json"]) | box
     assert [label.name for label in SavedGames().labels()] == [label.name for label in labels]
     assert SavedGames().standings() == standings
     before = contents(new)
