@@ -11,6 +11,7 @@ from pathlib import Path
 from deadend.decks.deck import Deck
 from deadend.decks.pictures import choose
 from deadend.decks.pictures.lint import MOST_PRINTED_CARDS
+from deadend.decks.pictures.raster import has_pillow
 from deadend.decks.pictures.store import suffix_of
 from deadend.decks.pictures.typesetter import RARE_CHARACTER, fonts, has_typst
 from deadend.decks.sharing import for_others
@@ -30,7 +31,7 @@ _LARGEST_PNG = 400 * 400  # pixels
 
 def deck_pdf(deck: Deck, language: str, paper: str = "a4", ink_saving: bool = False, backs: bool = False) -> bytes:
     """Returns a PDF with nine cards to a page, each page followed by its backs if asked, and then the rules."""
-    if not has_typst():
+    if not (has_typst() and has_pillow()):
         raise bad("print.no-typst")
     if paper not in PAPERS:
         raise misspelt("usage.choice", paper, PAPERS)

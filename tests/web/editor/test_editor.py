@@ -78,6 +78,7 @@ def test_notes_on_a_word_outlive_its_being_typed_anew(client, file):
         ("cop", "name_en", "x" * 501, "Cop", "longer than 500"),
         ("cop", "ability.0.amount", "1.5", "-2", "Write a whole number"),
         ("cop", "ability.0.amount", "1e2", "2", "Write a whole number"),
+        ("doctor", "ability.0.amount", "at", "1", "Write a whole number"),
         ("cop", "value", "1e2", "6", "1e2"),
         ("cop", "ability.0.0", "", "axe", "Choose a weapon."),
         ("doctor", "ability.0.amount", "", "1", "Write a whole number from 0"),
@@ -340,6 +341,14 @@ def test_a_change_whose_interval_holds_zero_may_be_luck():
 def test_a_listed_warning_names_the_language_that_it_is_about(tab):
     tab.set("cop", "name_es", "")
     assert "Police Officer (Español)</a>: this name is missing" in tab.html
+
+
+def test_like_warnings_are_folded_below_the_one_that_matters(client, file):
+    unnamed = {card: {"name_es": ""} for card in ("cop", "girl", "doctor", "axe")}
+    small.write(small.table(**unnamed, walker={"value": "99"}), str(file))
+    in_sight, _, folded = Tab(client).html.partition('class="listed"')[2].partition("3 more like it")
+    assert in_sight.index("far above") < in_sight.index("this name is missing")
+    assert (in_sight.count("this name is missing"), folded.count("this name is missing")) == (1, 3)
 
 
 def test_the_print_dialog_names_the_cards_that_it_leaves_out(client):

@@ -16,6 +16,7 @@ from deadend.decks.editing.draft_files import has_draft
 from deadend.decks.editing.updating import is_version_of, origin_of, updated
 from deadend.decks.formats.export import export_deck
 from deadend.decks.lint import lint
+from deadend.decks.lint_order import merged
 from deadend.decks.picture_folder import folder_of
 from deadend.decks.sharing import for_others, private_columns
 from deadend.decks.storage import files_set_aside, set_aside_folder
@@ -115,7 +116,7 @@ def check_deck(options: Namespace, words: Words) -> None:
 
 
 def _warnings(deck: Deck, rules: Rules, words: Words) -> list[str]:
-    found = lint(deck, rules)
+    found = merged(lint(deck, rules))
     lines = [words("decks.warning", problem=warning.say(words)) for warning in found[:MOST_PROBLEMS_SHOWN]]
     return lines + ([words("error.more", n=len(found) - len(lines))] if len(found) > len(lines) else [])
 
@@ -144,13 +145,13 @@ def import_file(options: Namespace, words: Words) -> None:
         table = library.table_of(name)
         name = table.stem if table else name
         old, aside_before = library.readable_decks([name] if table else []).get(name), files_set_aside(name)
-        merged = updated(old, deck, options.file)
-        cost = _cost(old, merged, words) if old else []
+        new = updated(old, deck, options.file)
+        cost = _cost(old, new, words) if old else []
         if table and not options.force and not library.is_shipped(name):
             unsure = [] if is_version_of(deck, name) else [words("deck-changes.unsure")]
             raise bad("decks.update-by-force", text=quote(name), changes=" ".join(unsure + cost))
-        kept = history.replace_deck(name, merged) if table else library.save_deck(merged, name)
-    for warning in _warnings(merged, merged.rules, words):
+        kept = history.replace_deck(name, new) if table else library.save_deck(new, name)
+    for warning in _warnings(new, new.rules, words):
         screen.say(warning, lead="! ")
     for line in cost:
         screen.say(line, lead="- ")

@@ -100,7 +100,7 @@ def set_ability(draft: Draft, card_id: str, field: str, text: str, aside: Cells)
         siblings, number = _find(abilities, place)
         ability = siblings[number]
         if part == "amount":
-            ability.amount = typed_amount(text)
+            ability.amount = re.sub("^[a-z]+$", r"\g<0>?", typed_amount(text))  # `medic at` would read as a bonus
         elif part == "kind":
             names = [kind.name for kind in kinds_for(card)] if siblings is abilities else TRIGGER_EFFECTS
             _set_kind(draft, card, ability, chosen(text, names), aside.setdefault("kinds", {}).setdefault(place, {}))

@@ -10,6 +10,7 @@ from deadend.decks.deck import Deck
 from deadend.decks.editing.draft_files import has_draft
 from deadend.decks.formats.export import deck_bytes
 from deadend.decks.lint import lint
+from deadend.decks.lint_order import merged
 from deadend.decks.sharing import for_others, private_columns
 from deadend.engine import cards
 from deadend.engine.piles import first
@@ -76,6 +77,7 @@ def dialog(request: WebRequest) -> Response:
     if request["dialog"] not in _DIALOGS:
         return not_found(request)
     deck = _deck(request)
+    warnings = merged(lint(deck)) if request["dialog"] == "print" else []
     html = render(
         f"decks/{request['dialog']}.html",
         words=request.words,
@@ -86,7 +88,7 @@ def dialog(request: WebRequest) -> Response:
         unfinished=has_draft(deck.name),
         private=column_names(request.words, private_columns(deck)),
         left_out=Narrator(deck, request.language).names(deck.box.removed),
-        warnings=BadInput(*lint(deck)).message(request.language).splitlines() if request["dialog"] == "print" else [],
+        warnings=BadInput(*warnings).message(request.language).splitlines(),
     )
     return JSONResponse({"dialog": html})
 

@@ -13,6 +13,7 @@ from deadend.decks.editing.history import replace_deck
 from deadend.decks.editing.updating import is_version_of, origin_of, updated
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.lint import lint
+from deadend.decks.lint_order import merged
 from deadend.decks.storage import digest
 from deadend.errors import BadInput, bad
 from deadend.files.disk import read_bytes
@@ -55,7 +56,7 @@ def _question(request: WebRequest, deck: Deck, file: str) -> str | None:
     name = request["for"] if asked else origin_of(deck)
     old = library.readable_decks([name]).get(name) if name else None
     new = updated(old, deck, file)
-    lines = BadInput(*lint(new)).message(request.language).splitlines()
+    lines = BadInput(*merged(lint(new))).message(request.language).splitlines()
     if not name and not lines:
         return None
     offer = _offer(request.words, name, old, new, file) if name else None

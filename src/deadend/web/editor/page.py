@@ -9,6 +9,7 @@ from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.editing import edits
 from deadend.decks.editing.draft import Cells
 from deadend.decks.editing.field_problems import FieldProblem, field_problems
+from deadend.decks.lint_order import grouped
 from deadend.decks.pictures import choose
 from deadend.decks.pictures.find import DECK_PICTURES, SUFFIXES, slots_of
 from deadend.decks.wording.own_words import TERMS, can_be_retold
@@ -22,7 +23,7 @@ from deadend.web.editor.numbers import RATED_GAMES
 from deadend.web.editor.open_decks import OpenDeck
 from deadend.web.editor.rule_menus import RuleMenus
 from deadend.web.render import poster
-from deadend.words.catalogue import LANGUAGES, Words
+from deadend.words.catalogue import LANGUAGES, Phrase, Words
 from deadend.words.text import capitalised, shorten
 
 PARTS = ("words", "pictures", "rules", "tune")
@@ -34,6 +35,12 @@ _SAMPLES = ("effect.fireworks", "card.extra-zombie", "effect.infection", "card.v
 
 def deck_address(name: str) -> str:
     return f"decks/{quote(name, safe='', errors='replace')}"
+
+
+def _own_cause(remark: FieldProblem) -> Phrase:
+    """Returns the cause without the place that `editor.at` puts before it."""
+    inner = remark.cause.facts.get("cause")
+    return inner if remark.cause.key == "editor.at" and isinstance(inner, Phrase) else remark.cause
 
 
 class Slot(NamedTuple):
@@ -81,6 +88,11 @@ class Editor:
 
     def link(self, card_id: str = "", part: str = "") -> str:
         return f"{self.base}?{urlencode({'card': card_id} if card_id else {'part': part})}"
+
+    def listed(self) -> list[list[FieldProblem]]:
+        """Returns each error alone, and then the warnings in lists of like ones, the most important first."""
+        warnings = grouped((it for it in self.remarks if not it.is_error), _own_cause)
+        return [*([it] for it in self.remarks if it.is_error), *warnings]
 
     def contents(self) -> str:
         return contents(self.words, self.deck)
