@@ -137,7 +137,7 @@ def test_long_texts_and_markup_are_printed_whole_and_inside_their_card():
     texts = {
         "cop": {"name_en": "The Right Honourable Second Deputy " * 14, "value": "9999", "flavour": "So it goes. " * 80},
         "girl": {"name_en": "W" * 23, "flavour": "m" * 300, "ability": "; ".join(["+9999 with cop"] * 3)},
-        "doctor": {"name_en": '#read("/x") *a* $b$ \\', "flavour": '#panic("x") <b>_c_</b> // ] @d'},
+        "doctor": {"name_en": '#read("/x") *a* $b$ \\', "flavour": '#panic("x") <x>_c_</x> // ] @d'},
     }
     deck = few(word("title", "Long title " * 9), **texts)
     first = pages(deck)[0]
@@ -237,7 +237,7 @@ def test_without_typst_a_deck_loads_and_printing_says_why_it_cannot(run, monkeyp
     (said,) = warnings_of(load_deck(write(table(cop={"name_en": "Cop ♠"}))))
     assert "the drawing for “Axe” has no size" in said
     refused = run("deck", "print", "small.csv", "cards.pdf")
-    assert (refused.status, "needs the typst package" in " ".join(refused.err.split())) == (2, True)
+    assert (refused.status, "needs the packages typst" in " ".join(refused.err.split())) == (2, True)
 
 
 def test_the_command_writes_over_its_own_pdf_and_no_other_file(run):

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any
 
 from deadend.decks.columns import in_language
+from deadend.decks.markup import without_markup
 from deadend.engine.abilities import TRIGGER
 from deadend.engine.cards import Card
 from deadend.errors import at, bad, quote
@@ -21,7 +22,7 @@ _FOUR_LETTERS = re.compile(r"\w{4}(?=\w)|[ -~]{4}(?=[ -~])")  # never inside an 
 def face(narrator: Narrator, card: Card, place: int = 0) -> dict[str, Any]:
     """Returns the card's texts. `place` is its number in the order of effects, if it has one."""
     kind = narrator("print.in-order", kind=narrator.kind_of(card), n=place) if place else narrator.kind_of(card)
-    flavour = in_language(narrator.deck.row(card.id), "flavour", narrator.words.language)
+    flavour = without_markup(in_language(narrator.deck.row(card.id), "flavour", narrator.words.language))
     kinds = {ability.kind for ability in card.abilities if ability.kind.form == TRIGGER}
     triggers = narrator.abilities(card)[-len(kinds) :] if kinds else []  # each gets a line of its own
     lines = {

@@ -116,7 +116,9 @@ def _on_paper(narrator: Narrator, clause: str) -> Iterator[str]:
     if clause in USES.clauses.split():
         yield narrator("summary.wear")
     if clause in ON_WIN.clauses.split() and 0 < len(order := acting_order(narrator.deck.box)) <= _MOST_LISTED:
-        yield narrator("summary.order", names=[f"{n} {narrator.name(card)}" for n, card in enumerate(order, 1)])
+        yield narrator(
+            "summary.order", names=[f"{n}\N{NO-BREAK SPACE}{narrator.name(card)}" for n, card in enumerate(order, 1)]
+        )
 
 
 def _page(narrator: Narrator, title: str, subtitle: str, *columns: list[Section]) -> dict[str, Any]:

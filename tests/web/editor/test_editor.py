@@ -345,7 +345,7 @@ def test_a_listed_warning_names_the_language_that_it_is_about(tab):
 
 def test_like_warnings_are_folded_below_the_one_that_matters(client, file):
     unnamed = {card: {"name_es": ""} for card in ("cop", "girl", "doctor", "axe")}
-    small.write(small.table(**unnamed, walker={"value": "99"}), str(file))
+    small.write(small.table(**unnamed | {"doctor": {"name_es": "", "value": "99"}}), str(file))
     in_sight, _, folded = Tab(client).html.partition('class="listed"')[2].partition("3 more like it")
     assert in_sight.index("far above") < in_sight.index("this name is missing")
     assert (in_sight.count("this name is missing"), folded.count("this name is missing")) == (1, 3)
