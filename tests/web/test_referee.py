@@ -39,7 +39,7 @@ def test_an_owner_goes_through_the_box_and_switches_a_location_off_and_on(browse
     page.fill("[name='name.cop']", "Sheriff")
     page.fill("[name='count.bunker']", "0")
     page.click(".go button")
-    expect(page.locator("#confirm")).to_contain_text("Bunker will leave your deck. It gives a bonus to Survivalist.")
+    expect(page.locator("#confirm")).to_contain_text("Bunker will leave your deck. It gives a bonus to Survival Expert.")
     page.click("#confirm [value=yes]")
     expect(page.locator("#chores")).to_contain_text("has no bonus for Bunker now")
     page.click("#panel a[href$=box]")
@@ -160,3 +160,14 @@ def test_without_a_wake_lock_a_silent_film_keeps_the_screen_awake(browse):
     expect(page.locator("video")).to_have_js_property("readyState", 4)
     expect(page.locator("video")).to_have_js_property("paused", False)
     expect(page.locator("video")).to_have_js_property("muted", False)
+
+
+def test_long_instructions_leave_the_heroes_and_the_piles_above_the_bottom_bar(browse):
+    drawn = (f"draw {it}" for it in ("crawler", "axe", "cook", "vaccine", "fireworks"))
+    page = open_game(browse(PHONE, "es"), *START, "location graveyard", *drawn, "fight", supplies=6)
+    check_screen(page)
+    expect(page.locator("#chores li").nth(6)).to_be_in_viewport(ratio=1)
+    bar = page.locator("#controls").bounding_box()["y"]
+    for part in ("#group", "#stash", "#open-piles"):
+        box = page.locator(part).bounding_box()
+        assert box["y"] + box["height"] <= bar, part

@@ -1,6 +1,5 @@
 """The terminal game with real cards: it asks what chance did, and says what to do on the table."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from rich.text import Text
@@ -15,7 +14,9 @@ from deadend.engine.events import Event
 from deadend.engine.prompts import HERO, NAMES
 from deadend.engine.state import State
 from deadend.errors import BadInput, Problem, quote
+from deadend.parsing import typed_whole
 from deadend.play.referee import corrections, owners_deck
+from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import EnteredCard, RefereeSession
 from deadend.play.settings import change_settings
 from deadend.view import referee_questions, referee_steps
@@ -246,7 +247,8 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         return self._one_of(self.table.narrator.find(typed, cards.values()), typed)
 
     def _roll(self, typed: str) -> None:
-        faces = [int(face) for face in re.findall("[0-9]", typed)]
+        parts = list(typed) if typed.isdecimal() else typed.replace(",", " ").replace("·", " ").split()
+        faces = [typed_whole(part, 1, SIDES) for part in parts]
         if move := self.session.pick_by_die(faces) if typed else self.session.roll():
             self._play(move, rolled=True)
         else:
