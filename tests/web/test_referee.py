@@ -39,7 +39,9 @@ def test_an_owner_goes_through_the_box_and_switches_a_location_off_and_on(browse
     page.fill("[name='name.cop']", "Sheriff")
     page.fill("[name='count.bunker']", "0")
     page.click(".go button")
-    expect(page.locator("#confirm")).to_contain_text("Bunker will leave your deck. It gives a bonus to Survival Expert.")
+    expect(page.locator("#confirm")).to_contain_text(
+        "Bunker will leave your deck. It gives a bonus to Survival Expert."
+    )
     page.click("#confirm [value=yes]")
     expect(page.locator("#chores")).to_contain_text("has no bonus for Bunker now")
     page.click("#panel a[href$=box]")

@@ -10,6 +10,7 @@ from deadend.decks.formats.cells import as_typed
 from deadend.decks.library import change_deck
 from deadend.engine.house_rules import Rules
 from deadend.errors import BadInput
+from deadend.play import backup, restoring
 from deadend.play.referee import corrections, left_out, owners_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.saved_games import SavedGames
@@ -202,3 +203,15 @@ def test_the_deck_as_it_was_before_a_games_corrections_can_be_brought_back():
     fix(session, "pan", count=0)
     [version] = earlier.versions(mine.identity)
     assert library.bring_back(version).cards == mine.cards
+
+
+def test_a_restored_game_corrects_its_own_deck_and_not_the_namesake_that_was_here(home, monkeypatch):
+    theirs = begun("classic")
+    fix(theirs, "cook", count=0)
+    data = backup.backup_bytes()
+    monkeypatch.setenv("DEADEND_HOME", str(home.with_name("laptop")))
+    fix(begun("classic"), "cop", value=8)
+    renamed = restoring.restore(data).renamed["my-classic"]
+    fix(SavedGames().open(theirs.record.id), "cop", value=9)
+    assert [deadend.load_deck(name).row("cop")["value"] for name in ("my-classic", renamed)] == [8, 9]
+    assert [len(left_out.of_game(begun(name).record)) for name in ("my-classic", renamed)] == [0, 1]

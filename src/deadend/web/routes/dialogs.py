@@ -49,7 +49,7 @@ def _card(request: WebRequest, table: TablePage) -> dict[str, Any]:
         "hero": hero,
         "uses": abilities.uses_left(state, card),
         "bound": state.haunted.get(card, []),
-        "clauses": rulebook.clauses_of_card(table.words, card),
+        "clauses": rulebook.clauses_of_card(table.words, card, state.box),
         "entries": [entry for entry in table.referee.entries() if entry.card_id == card.id] if table.referee else [],
     }
 
