@@ -53,3 +53,14 @@ def test_a_card_says_when_it_would_wait_and_when_it_would_do_nothing():
     script = Script("ann", cards=[card("decoy", "event", ability="on use: draw -3")]).win("decoy")
     assert effects(script)["use decoy"] == "later draw 3 cards fewer"
     assert effects(script.visit("ghoul"))["use decoy"] == "does nothing now, and the card is lost"
+
+
+def test_a_long_chain_of_calls_leaves_no_doubt_about_a_boost():
+    cards = [card("bomb", "event", ability="on use: boost 7 then call 1"), card("howler", "extra-zombie", 0, count=12)]
+    script = Script("ann", cards=cards).win("bomb", "ghoul")
+    for _ in range(4):
+        script.visit("howler", "howler", "howler")
+        while script.kind == "call":
+            script.play(next(iter(script.moves)))
+        script.play("fight")
+    assert effects(script.visit("ghoul"))["use bomb"] == "group +7 for one fight, then call 1 zombie"

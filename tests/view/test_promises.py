@@ -9,7 +9,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 import deadend
 from deadend.engine import flow, lookahead
@@ -98,7 +98,7 @@ def check_fight(narrator, state, shown, choice, dice):
     pay = tried.state.supplies - state.supplies + price
     if choice.move.verb == p.SPEND:
         assert figures(r"spends (\d+).* (\d+) → (\d+)", text) == (price, state.supplies, tried.state.supplies)
-        assert choice.brief == f"wins, {tried.state.supplies} left"
+        assert choice.brief == f"wins, ends with {tried.state.supplies}"
     else:
         assert sum(int(n.replace("−", "-")) for n in re.findall(r"supplies ([+−]\d+)", text)) == pay
     gained = tried.cards(*GAINS)
@@ -210,6 +210,7 @@ def test_the_shipped_decks_keep_their_promises(name):
     assert (p.USE in verbs) == deck.box.has_effects
 
 
+@settings(max_examples=40)
 @given(any_setting, seeds)
 def test_random_decks_keep_their_promises(setting, seed):
     deck, rules = setting

@@ -11,6 +11,7 @@ from deadend.engine.cards import Card
 from deadend.engine.effects.memory import IDLE
 from deadend.engine.events import Event
 from deadend.engine.order import step_of
+from deadend.engine.piles import only
 from deadend.engine.prompts import Move
 from deadend.engine.rules.fight import Fight
 from deadend.engine.state import State
@@ -48,10 +49,10 @@ class Forecast:
     """The futures that lead from `start` to one of the prompts in `ends`. A player's pick counts as a random one.
 
     A future whose chance is below `rarest` is split no further and draws no more cards. The forecast is then not
-    `whole`. With `calls_alike`, one called card stands for all of its kind.
+    `whole`. Given `calling`, each call falls on one card, which is of those kinds if it can be.
     """
 
-    def __init__(self, start: Future, ends: tuple[int, ...], rarest: float = RAREST, calls_alike: bool = False) -> None:
+    def __init__(self, start: Future, ends: tuple[int, ...], rarest: float = RAREST, calling: int = 0) -> None:
         self.futures: list[Future] = []
         self.whole = True
         waiting = [start]
@@ -59,7 +60,9 @@ class Forecast:
             future = waiting.pop()
             state = future.state
             pile = [] if state.prompt in ends else flow.candidates(state)
-            shares = _shares(pile, calls_alike and state.prompt == p.CALL)
+            if calling and state.prompt == p.CALL:
+                pile = (only(pile, calling) or pile)[:1]
+            shares = {card: pile.count(card) / len(pile) for card in dict.fromkeys(pile)}
             if len(shares) > 1 and future.chance < rarest:
                 self.whole = False
                 shares = {} if state.prompt == p.DRAW else {pile[0]: 1.0}
@@ -70,16 +73,6 @@ class Forecast:
                 branch = future if len(shares) == 1 else future.branch(share)
                 flow.pick(branch.state, card)
                 waiting.append(branch)
-
-
-def _shares(pile: list[Card], by_kind: bool) -> dict[Card, float]:
-    """Returns the chance of each card of a pile."""
-    shares: dict[Card, float] = {}
-    first_of_kind: dict[int, Card] = {}
-    for card in pile:
-        picked = first_of_kind.setdefault(card.kind, card) if by_kind else card
-        shares[picked] = shares.get(picked, 0.0) + 1 / len(pile)
-    return shares
 
 
 def playing(state: State, move: Move) -> Future:

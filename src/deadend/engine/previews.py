@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple
 
-from deadend.engine import abilities, flow
+from deadend.engine import abilities
 from deadend.engine import prompts as p
 from deadend.engine.abilities import Ability, AbilityKind
-from deadend.engine.cards import CHARACTER, ESCAPE, EXTRA_ZOMBIE, LOOT, Card
+from deadend.engine.cards import CHARACTER, ESCAPE, EXTRA_ZOMBIE, LOOT, ZOMBIE, Card
 from deadend.engine.effects.memory import Due
 from deadend.engine.effects.resolving import ANNOUNCEMENTS
 from deadend.engine.forecast import (
@@ -113,14 +113,21 @@ def of_fighting(state: State, wins: bool) -> Effects:
 
 
 def _effects(state: State, start: Future) -> Effects:
-    forecast = Forecast(start, THROUGH_THE_EFFECTS, 0.001, calls_alike=True)
-    done = [_work_of(future) for future in forecast.futures]
+    fewest, most = _at_both_extremes(start, THROUGH_THE_EFFECTS, 0.001)
+    done = [_work_of(future) for future in fewest.futures + most.futures]
     ways = {tuple([(it.card, it.ability.kind, it.amount, *it.ability.targets) for it in work]) for work in done}
-    end = forecast.futures[0].state
+    end = fewest.futures[0].state
     later = [] if end.outcome else end.effects.postponed[len(state.effects.postponed) :]
     if last_stand.is_finale(end):  # no visit is left to draw on
         later = [due for due in later if due.ability.kind is not abilities.DRAW]
-    return Effects(max(done, key=len), later, forecast.whole and len(ways) == 1)
+    return Effects(max(done, key=len), later, fewest.whole and most.whole and len(ways) == 1)
+
+
+def _at_both_extremes(start: Future, ends: tuple[int, ...], rarest: float) -> tuple[Forecast, Forecast]:
+    """Returns the forecasts with the fewest calls and with the most: an extra zombie that is called calls in turn."""
+    fewest = Forecast(start.branch(), ends, rarest, ZOMBIE | CHARACTER)
+    has_calls = bool(fewest.futures[0].cards("call", "attract"))
+    return fewest, Forecast(start, ends, rarest, EXTRA_ZOMBIE) if has_calls else fewest
 
 
 def _work_of(future: Future) -> list[Due]:
@@ -193,20 +200,11 @@ def stand(state: State) -> Stand:
         return Stand(last_stand.group_at_stand(state), False, horde, last_stand.CALLS, True)
     camp = state.copy()
     skip_to(camp, p.CAMP)
-    fewest, most = _called(camp, False), _called(camp, True)
+    plain, extra = _at_both_extremes(playing(camp, Move(p.STAND)), TO_THE_NEXT_TURN, ONE_WAY)
+    fewest, most = plain.futures[0], extra.futures[0]
     there = fewest.state
     calls = len(there.called)
     ours = [card for hero in there.heroes for card in (hero.card, hero.weapon) if card is not None]
     minds_calls = calls > 0 and any(card.has(abilities.PER_ENEMY) or card.has(abilities.AGAINST) for card in ours)
-    is_exact = not minds_calls and not fewest.cards("mark", "break", "heal", "dismiss")
+    is_exact = not minds_calls and plain.whole
     return Stand(strength.group_total(there), is_exact, there.horde, calls, len(most.state.called) > calls)
-
-
-def _called(camp: State, extras_first: bool) -> Future:
-    """Returns the stand at its fight, when every call has fallen on an extra zombie if it could, or on none."""
-    future = playing(camp, Move(p.STAND))
-    while future.state.prompt != p.FIGHT:
-        pile = flow.candidates(future.state)
-        wanted = only(pile, EXTRA_ZOMBIE) if extras_first else without(pile, EXTRA_ZOMBIE)
-        flow.pick(future.state, (wanted or pile)[0])
-    return future
