@@ -1,10 +1,12 @@
-// Cards take the largest size at which a whole hand fits its space, and keep only the words that fit them whole.
+// Cards take the largest size at which a whole hand fits its space, and keep their names and the words that fit whole.
 
 const SHAPE = 88 / 63;
 const SMALLEST = 34;
-const NARROWEST = 0.78; // of its width, to which a name may be condensed
-const TALLEST = 0.5; // of its card, that a name may take
-const TEXTS = "[data-fit] :is(.name, .tag, .text), [data-optional]";
+const ROOMY = 66; // from this width, a hand takes another row only for much larger cards
+const NARROWEST = 0.72; // of its width, to which a word may be condensed
+const TALLEST = 0.75; // of its card, that a name may take
+const NAMES = "[data-fit] .name, .place .label";
+const TEXTS = `${NAMES}, [data-fit] :is(.tag, .text), [data-optional]`;
 
 /** Fits the cards and words of these regions, and of any hand whose space has changed. */
 export function fit(regions = [document.body]) {
@@ -26,7 +28,7 @@ function bestSize(hand) {
   for (let rows = 1; rows <= cards; rows++) {
     const across = Math.ceil(cards / rows);
     const size = Math.min((width + gap) / across - gap, ((height + rowGap) / rows - rowGap) / SHAPE);
-    if (size > best * 1.12) [best, inARow] = [size, across];
+    if (size > best * (best < ROOMY ? 1 : 1.12)) [best, inARow] = [size, across];
   }
   // Rows of even length look better than a full one and a stub.
   const padding = inARow < cards && best >= SMALLEST ? `${(hand.clientWidth - inARow * (best + gap) + gap) / 2 - 1}px` : "";
@@ -43,24 +45,39 @@ function resize(hand, { card, padding, crowded }) {
   return card !== before;
 }
 
-/** Condenses a word that is a little too wide, and leaves out a text that would be cut. A tap on its card still gives it. */
+/** Condenses a word that is a little too wide. A name that is wider still is broken, and any other text left out. */
 function fitWords(parts) {
   const texts = [...document.querySelectorAll(TEXTS)].filter((text) => parts.some((part) => part.contains(text)));
+  const names = texts.filter((text) => text.matches(NAMES));
   for (const text of texts) {
-    text.classList.remove("omitted");
+    text.classList.remove("omitted", "broken");
     text.style.removeProperty("--condense");
+    if (text.dataset.whole) text.firstElementChild.textContent = text.dataset.whole;
   }
   const measured = texts.map((text) => {
     const words = text.matches(".name, .tag, .label") && text.firstElementChild;
     const condense = words ? Math.min(1, (text.clientWidth - 2) / words.offsetWidth) : 1;
-    const room = text.matches(".name") ? text.parentElement.clientHeight * TALLEST : text.clientHeight + 4;
-    const cut = text.matches(".name") ? text.offsetHeight > room : text.scrollHeight > room;
-    return { text, condense, omit: cut || condense < NARROWEST || (!words && text.scrollWidth > text.clientWidth + 1) };
+    const cut = text.scrollHeight > text.clientHeight + 4 || (!words && text.scrollWidth > text.clientWidth + 1);
+    return { text, condense, cut };
   });
-  for (const { text, condense, omit } of measured) {
-    text.classList.toggle("omitted", omit);
-    if (condense < 1) text.style.setProperty("--condense", condense);
+  for (const { text, condense, cut } of measured) {
+    if (condense < NARROWEST) text.classList.add(names.includes(text) ? "broken" : "omitted");
+    else if (cut && !names.includes(text)) text.classList.add("omitted");
+    else if (condense < 1) text.style.setProperty("--condense", condense);
   }
+  shorten(names);
+}
+
+/** Ends with an ellipsis each name that is too long for its card. A tap on the card still gives all of it. */
+function shorten(names) {
+  const room = (name) => name.closest(".face, .place").clientHeight * TALLEST;
+  const tooLong = names.filter((name) => name.firstElementChild?.offsetHeight > room(name) && name.textContent.length > 4);
+  for (const name of tooLong) {
+    name.dataset.whole ??= name.textContent;
+    const letters = [...name.textContent];
+    name.firstElementChild.textContent = `${letters.slice(0, letters.length * 0.8 - 1).join("").trimEnd()}…`;
+  }
+  if (tooLong.length) shorten(tooLong);
 }
 
 document.fonts.addEventListener("loadingdone", () => fit());
