@@ -57,7 +57,7 @@ function fitWords(parts) {
   const measured = texts.map((text) => {
     const words = text.matches(".name, .tag, .label") && text.firstElementChild;
     const condense = words ? Math.min(1, (text.clientWidth - 2) / words.offsetWidth) : 1;
-    const cut = text.scrollHeight > text.clientHeight + 4 || (!words && text.scrollWidth > text.clientWidth + 1);
+    const cut = text.scrollHeight > text.clientHeight + 4 || (!words && text.scrollWidth > text.clientWidth);
     return { text, condense, cut };
   });
   for (const { text, condense, cut } of measured) {
