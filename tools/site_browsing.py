@@ -29,7 +29,10 @@ _PRESS = """async (selector) => {
   const frame = document.getElementById("page"), page = frame.contentDocument, { token } = page.body.dataset;
   const answered = () => page.querySelector("#toast:not(:empty), #sheet[open]");
   const until = async (done) => {
-    while (frame.isConnected && !done()) await new Promise((resolve) => setTimeout(resolve, 1));
+    for (const limit = Date.now() + 120_000; frame.isConnected && !done(); ) {
+      if (Date.now() > limit) throw new Error(`${selector} did nothing`);
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    }
   };
   page.querySelector("#toast").textContent = "";
   let start = performance.now();

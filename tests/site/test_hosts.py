@@ -68,7 +68,7 @@ def has_move(tab, game):
 def assert_plays(tab):
     assert tab.page.evaluate("getComputedStyle(document.body).fontFamily").startswith("Atkinson")
     before = tab.page.get_attribute("body", "data-token")
-    tab.press("#undo:not([disabled])" if tab.page.locator("#undo:not([disabled])").count() else NEXT)
+    tab.press(NEXT)
     assert tab.page.get_attribute("body", "data-token") != before
 
 
