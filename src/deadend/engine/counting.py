@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from deadend.engine import flow, previews
 from deadend.engine.abilities import ON_DRAW, ON_WIN
 from deadend.engine.cards import ACTING, CHARACTER, DELAYED, EXTRA_ZOMBIE, FIREWORKS, LOOT
+from deadend.engine.events import Event
 from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_CARD, TO_THE_NEXT_TURN, Forecast, Future, fighting, playing
 from deadend.engine.lookahead import after, lead
 from deadend.engine.piles import first, only
@@ -69,6 +70,7 @@ def harms(state: State) -> Harm:
     start, plain = after(state, Move(SCAVENGE)), _won(state)
     deck, chance = start.main.left, 0.0
     kinds: set[str] = set()
+    known: dict[tuple[object, ...], list[str]] = {}  # most chains of calls cost the same
     # A card without any of these has no way to do harm.
     acting = ACTING | DELAYED | (EXTRA_ZOMBIE if any(card.has(ON_WIN) for card in start.zombies) else 0)
     for card in dict.fromkeys(deck):
@@ -76,10 +78,17 @@ def harms(state: State) -> Harm:
             drawn = playing(start, Move(DRAW, card))
             drawn.chance = deck.count(card) / len(deck)
             for future in Forecast(drawn, TO_THE_NEXT_TURN, _LEAST_FOLLOWED).futures:
-                if costs := _costs(future, plain):
+                story = tuple([(event.kind, event.card) for event in future.events if not _is_plain_call(event)])
+                if story not in known:
+                    known[story] = _costs(future, plain)
+                if costs := known[story]:
                     chance += future.chance
                     kinds.update(costs)
     return Harm(chance, [kind for kind in [*_HARMS, "loot"] if kind in kinds])
+
+
+def _is_plain_call(event: Event) -> bool:
+    return event.kind in ("call", "attract") and event.card is not None and not event.card.has(ON_WIN)
 
 
 def _won(state: State) -> Future:
