@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from starlette.testclient import TestClient
 
 from deadend.play.referee import corrections
@@ -84,3 +85,13 @@ def test_after_a_fault_in_the_server_the_page_is_told_that_it_still_runs(client,
     assert answer.status_code == 500
     assert answer.json()["error"].startswith("The game is running, but")
     assert "The game is running, but" in game.client.post(f"{game.address}/box", data={"token": game.token}).text
+
+
+@pytest.mark.parametrize("rules", [{}, {"scavenge": 1, "supplies": 6, "stand": 5}])
+def test_a_page_that_is_out_of_date_can_ask_for_any_dialog_at_any_prompt(client, rules):
+    script = Script("ann", "bob", levels=2, locations_per_level=1, **rules)
+    game = Game(client, client.post("/import", content=json.dumps(script.game.record() | {"mode": "referee"})).url.path)
+    for move in ("explore", "location a2", "draw infection", "draw ghoul", "infect ann", "fight", "escape boat"):
+        assert game.post("move", move=move).status_code == 200
+        for name in ("deck", "horde", "sums", "supplies", "choices", "missing", "reasons"):
+            assert client.get(f"{game.address}/{name}").status_code in (200, 404)

@@ -7,7 +7,6 @@ from starlette.responses import JSONResponse, Response
 
 from deadend.advice import hint_text
 from deadend.engine import cards
-from deadend.engine.survival import last_stand
 from deadend.errors import bad
 from deadend.play.session import Session
 from deadend.view import abilities, progress, referee_questions, referee_steps, rulebook, scene, survival
@@ -85,6 +84,8 @@ def _cited(table: TablePage, keys: str) -> list[rulebook.Clause]:
 
 def _deck(request: WebRequest, table: TablePage) -> dict[str, Any]:
     narrator, state = table.narrator, table.session.state
+    if not state.location:  # a page that is out of date may still ask
+        raise bad("web.not-found")
     counted = [(count, scene.stacked(narrator.by_name(pile))) for count, pile in survival.counted_deck(narrator, state)]
     keys = "scavenge.ours-draw scavenge.ours-acts scavenge.ours-nope"
     return {"stakes": survival.stakes(narrator, state), "counted": counted, "clauses": _cited(table, keys)}
@@ -95,7 +96,6 @@ def _horde(request: WebRequest, table: TablePage) -> dict[str, Any]:
     return {
         "hordes": survival.hordes(state),
         "level": max(1, state.level),
-        "ours": last_stand.group_at_stand(state),
         "callable": scene.stacked(table.narrator.by_name(state.zombies), dead=True),
         "clauses": _cited(table, "stand.ours-horde stand.ours-fight stand.ours-vehicle stand.ours-loss"),
     }
