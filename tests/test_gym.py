@@ -11,7 +11,7 @@ from hypothesis import given
 import deadend
 from deadend.gym import DeadEndEnv
 from tests.strategies import decks_and_rules, seeds
-from tests.tiny import ROOT
+from tests.tiny import ROOT, deck
 
 ID = "deadend.gym:DeadEndSolo-v0"
 
@@ -148,3 +148,21 @@ def test_any_game_can_be_observed_and_shown_as_text():
     assert all(part in env.render() for part in ("Nivel 1 de 5", "¿Por dónde?", *env.game().prompt.moves))
     with pytest.raises(deadend.BadInput, match="other cards or house rules"):
         DeadEndEnv().observe(env.game())
+
+
+def test_a_game_is_observed_only_if_its_cards_and_rules_play_alike():
+    cards = deadend.load_deck().cards
+
+    def started(rows, **rules):
+        game = deadend.Game(deck(base=rows), rules)
+        game.play("hero cop")
+        game.play("hero nurse")
+        return game
+
+    assert DeadEndEnv().observe(started([row | {"name_en": "Other"} for row in cards]))[1].any()
+    for other in (
+        started(cards, levels=20),
+        started([row | {"value": 6} if row["id"] == "cop" else row for row in cards]),
+    ):
+        with pytest.raises(deadend.BadInput, match="other cards or house rules"):
+            DeadEndEnv().observe(other)

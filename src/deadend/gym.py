@@ -21,6 +21,7 @@ from deadend.engine.prompts import Move
 from deadend.engine.state import State
 from deadend.errors import at, bad, misspelt
 from deadend.game import Game, game_at, state_of
+from deadend.house_rules import changed_fields
 from deadend.parsing import truth, whole
 from deadend.play.session import waits_for_player
 from deadend.records.record import SEEDS
@@ -104,10 +105,9 @@ class DeadEndEnv(gymnasium.Env[_Observation, SupportsInt]):
         state = state_of(game)
         if state.is_chance():
             raise bad("hint.chance")
-        try:
-            return self._observation(state), self._mask(state)
-        except KeyError:
-            raise bad("bot.other-game") from None
+        if game.deck.version != self._deck.version or changed_fields(state.rules) != changed_fields(self._rules):
+            raise bad("bot.other-game")
+        return self._observation(state), self._mask(state)
 
     def game(self) -> Game:
         """Returns a copy of the game so far. Its `record()` can be saved, replayed and reviewed."""
