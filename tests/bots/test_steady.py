@@ -32,9 +32,15 @@ def test_steady_scavenges_with_a_lead_of_four_or_with_nothing_to_lose():
     assert facing("abandoned") == "fight"
 
 
-def test_steady_spends_supplies_before_the_stash():
+def test_steady_and_enter_spend_supplies_before_the_stash():
     script = Script("ann", "cal", cards=[card("ogre", "zombie", 8)], supplies=6)
-    assert move_in(script.win("berserker", "ghoul", "ghoul", "ghoul").visit("ogre")) == "spend"
+    script.win("berserker", "ghoul", "ghoul", "ghoul").visit("ogre")
+    assert move_in(script) == str(lookahead.natural_move(state_of(script.game))) == "spend"
+
+
+def test_steady_and_enter_cure_the_hero_who_adds_most_where_either_cure_wins():
+    script = Script("ann", "cal", cards=[card("ogre", "zombie", 4)]).win("serum").infect("ann", "cal").visit("ogre")
+    assert move_in(script) == str(lookahead.natural_move(state_of(script.game))) == "vaccinate cal"
 
 
 def test_steady_gives_a_weapon_to_whoever_gains_most():
@@ -66,7 +72,7 @@ def test_the_rules_of_thumb_play_legal_moves_to_the_end_of_any_game(deck_and_rul
         elif state.prompt != OVER:
             move = usual_move(state)
             assert notation.read_move(state, str(move))
-            if state.prompt == FIGHT and not state.variants:
+            if state.prompt == FIGHT and (not state.variants or lookahead.way_to_win(state)):
                 assert str(move) == str(lookahead.natural_move(state))
             flow.play(state, move)
     assert state.prompt == steady.prompt == OVER

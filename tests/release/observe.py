@@ -1,6 +1,7 @@
 """Collects what a program can see of the product, through its public names and commands alone.
 
-`release-1.json` is what `python -m tests.release.observe` printed with release 0ef2772 installed.
+`release-1.json` is what `python -m tests.release.observe` printed with release 0ef2772 installed. Its deals and the
+ends of its saves were printed by release ec050c6, which deals alike. It holds no result of a bot.
 """
 
 import contextlib
@@ -25,6 +26,8 @@ COMMANDS = (
     "games export,games import,deck list,deck check,deck export,deck import,deck balance,deck print,deck delete,"
     "deck words"
 )
+DECKS = ("classic", "moonbase")
+SEEDS = (0, 7, 20261225, -3, 2**64 - 1)
 PICKS = ["hero", "cancel", "break", "infect", "die", "swap-out", "swap-in", "recruit"]
 RULES = {
     "book": {},
@@ -71,27 +74,19 @@ def flags():
     return {name: dict.fromkeys(re.findall(r"(?m)^  (?:-h, )?(--[a-z-]+)", text), True) for name, text in helps.items()}
 
 
-def results():
-    found = {}
-    for deck in ("classic", "moonbase"):
-        for name, rules in RULES.items():
-            for bot in ("random", "steady"):
-                result = deadend.simulate(deck, rules, games=60, bot=bot, seed=1)
-                counts = {key: result[key] for key in ("wins", "losses", "moves", "cut_off", "interval", "rules")}
-                by_card = {row["id"]: [row["visits"], row["deaths"], row["losses"]] for row in result["locations"]}
-                by_card |= {row["id"]: [row["games"], row["wins"]] for row in result["heroes"]}
-                found[f"{deck} {name} {bot}"] = counts | {"cards": digest(sorted(by_card.items()))}
-    return found
+def played_on(game, seed):
+    """Plays a game to its end by a rule of this file's own, so that the bots and Enter are free to play better."""
+    dealer = deadend.Dealer(seed)
+    while prompt := game.prompt:
+        moves = sorted(prompt.moves)
+        dealer.deal(game) if prompt.chance else game.play(moves[digest(len(game.moves)) % len(moves)])
+    return digest([game.status, game.moves])
 
 
 def deals():
-    found = {}
-    for seed in (0, 7, 20261225, -3, 2**64 - 1):
-        for difficulty in ("gentle", "book", "rising", "desperate"):
-            file = Path(f"{difficulty}{seed}.json")
-            command("play", "--bot", "steady", f"--seed={seed}", "--difficulty", difficulty, "--save", file)
-            found[file.stem] = digest(deadend.load_game(file).moves)
-    return found
+    settings = {name: {"difficulty": name} for name in ("gentle", "book", "rising", "desperate")}
+    settings |= {f"{deck} {name}": {"deck": deck, "rules": RULES[name]} for deck in DECKS for name in RULES}
+    return {name: [played_on(deadend.Game(**it), seed) for seed in SEEDS] for name, it in settings.items()}
 
 
 def gym():
@@ -135,13 +130,16 @@ def stored():
     found["cards"] = digest(json.loads(command("deck", "check", "wolves", "--json"))["cards"])
     for save in sorted((HERE / "home" / "saves").glob("*.json")):
         found[save.stem] = json.loads(command("replay", save.stem, "--json"))
-        if json.loads(save.read_bytes())["mode"] == "dealt":
+        if (content := json.loads(save.read_bytes()))["mode"] == "dealt":
             command("games", "resume", save.stem, typed="\n" * 300)
-            found[f"{save.stem} ends"] = digest(deadend.load_game(home / "saves" / save.name).moves)
+            resumed = deadend.load_game(home / "saves" / save.name)
+            is_whole = resumed.moves[: len(content["moves"])] == content["moves"]
+            found[f"{save.stem} resumes"] = [is_whole, resumed.status != "playing"]
+            found[f"{save.stem} ends"] = played_on(deadend.load_game(save), int(content["seed"]))
     return found
 
 
-PARTS = {part.__name__: part for part in (names, flags, results, deals, gym, json_keys, stored)}
+PARTS = {part.__name__: part for part in (names, flags, deals, gym, json_keys, stored)}
 
 if __name__ == "__main__":
     seen = {}

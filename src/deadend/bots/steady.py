@@ -1,8 +1,9 @@
 """A bot with a few rules that a person could learn. docs/bots.md lists them."""
 
+from typing import Final
+
 from deadend.bots import steady_effects, worth
 from deadend.bots.bot import Bot
-from deadend.bots.steady_survival import spend_first, without_a_plan
 from deadend.engine import flow, lookahead
 from deadend.engine.abilities import LEADER, LONER, MEDIC
 from deadend.engine.cards import Card
@@ -21,15 +22,18 @@ from deadend.engine.prompts import (
     LEAD,
     RECRUIT,
     RETURN,
+    SCAVENGE,
     STAND,
     SWAP_IN,
     TAKE,
-    VACCINATE,
     Move,
 )
 from deadend.engine.rules import camp, strength
 from deadend.engine.rules.infection import is_sick
 from deadend.engine.state import State
+from deadend.engine.survival import supplies
+
+_SAFE_LEAD: Final = 4  # for scavenging
 
 
 class SteadyBot(Bot):
@@ -42,12 +46,7 @@ def steady_move(state: State) -> Move:
     if state.prompt == CAMP:
         return _arm(state) or once_armed(state)
     if state.prompt == FIGHT:
-        if state.variants:
-            move = spend_first(state) or _turn_the_fight(state)
-            if move is None and state.variants & EFFECTS:
-                move = steady_effects.use_in_a_fight(state)
-            return move or without_a_plan(state)
-        return _turn_the_fight(state) or FIGHT_MOVE
+        return _in_a_fight(state)
     if state.prompt == GO and state.variants & EFFECTS:
         return steady_effects.best_route(state)
     if state.prompt == CANCEL or state.prompt == GO:
@@ -61,18 +60,18 @@ def once_armed(state: State) -> Move:
     return use or _name_leader(state) or _set_out(state)
 
 
-def _turn_the_fight(state: State) -> Move | None:
-    """Returns the first of the fewest cards that win a lost fight. One is nearly always enough or all there is."""
-    if not state.stash or lookahead.is_winning(state):
-        return None
-    rage = lookahead.strongest_berserk(state)
-    singles = [rage] if rage else []
-    singles += flow.moves_of(state, VACCINATE)
-    for move in singles:
-        if lookahead.is_winning(lookahead.after(state, move)):
-            return move
-    plan = lookahead.way_to_win(state) if singles and len(state.stash) > 1 else []
-    return plan[0] if plan else None
+def _in_a_fight(state: State) -> Move:
+    """Returns the first move of the cheapest way to win. Without one it may try a card's effects, or scavenge."""
+    plan = lookahead.way_to_win(state) if state.stash or state.supplies else []
+    if plan:
+        return plan[0]
+    use = steady_effects.use_in_a_fight(state) if state.variants & EFFECTS else None
+    if use is not None or not state.rules.scavenge:
+        return use or FIGHT_MOVE
+    lead = lookahead.lead(state)
+    is_worth_it = lead < 0 or (lead >= _SAFE_LEAD and not supplies.is_abandoned(state))
+    scavenges = flow.moves_of(state, SCAVENGE) if is_worth_it else []
+    return scavenges[0] if scavenges else FIGHT_MOVE
 
 
 def _arm(state: State) -> Move | None:

@@ -57,11 +57,9 @@ def _is_weak(state: State) -> bool:
 
 
 def use_in_a_fight(state: State) -> Move | None:
-    """Returns a `use` for a lost fight: the first of a sure way to win, or else the best that might do."""
+    """Returns the best `use` that might turn a lost fight, where nothing is sure to."""
     if lookahead.is_winning(state):
         return None
-    if plan := lookahead.way_to_win(state):
-        return plan[0]
     uses = flow.moves_of(state, USE)
     helps = [worth.as_a_reserve(move.card) for move in uses if move.card is not None]
     in_all = sum([worth.as_a_reserve(card) for card in state.stash])
