@@ -8,7 +8,7 @@ Run it on each build: `deadend --version` says which one is installed.
 import subprocess
 import sys
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 import deadend
 from deadend.advice import evaluators, hint, hint_text, review, review_text
@@ -22,8 +22,8 @@ GAMES = 20
 PLAYOUT_HINTS = 10  # playouts are slow, so they get a sample, and one review
 
 
-def by_playouts(state, questions=1):
-    return [Solver(evaluators.POSITIONS * questions), Playouts(evaluators.PLAYOUTS)]
+def by_playouts(playouts):
+    return [Solver(evaluators.POSITIONS), Playouts(playouts)]
 
 
 def steadys_game(deal):
@@ -36,9 +36,9 @@ def steadys_game(deal):
 def report(title, job, cases):
     times = []
     for case in cases:
-        start = perf_counter()
+        start = process_time()
         job(case)
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (process_time() - start))
     slow = quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
     print(f"{title:<20}{len(times):>6} times: median {median(times):>9,.1f} ms, p95 {slow:>9,.1f} ms", flush=True)
 
@@ -50,9 +50,10 @@ def main():
     report("hint", lambda state: hint_text.hint(narrator, state), states)
     report("review", lambda record: review_text.review(narrator, record), records)
     sample = states[:: len(states) // PLAYOUT_HINTS][:PLAYOUT_HINTS]
-    report("hint by playouts", lambda state: hint.analyse(state, by_playouts(state)), sample)
+    report("hint by playouts", lambda state: hint.analyse(state, by_playouts(evaluators.PLAYOUTS)), sample)
     if "--no-long" not in sys.argv:
-        report("review by playouts", lambda record: review.examine(record, by_playouts), records[:1])
+        budget = evaluators.REVIEW_PLAYOUTS
+        report("review by playouts", lambda it: review.examine(it, lambda _: by_playouts(budget)), records[:1])
 
 
 if __name__ == "__main__":

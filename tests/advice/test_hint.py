@@ -9,7 +9,7 @@ import deadend
 from deadend.advice import evaluators
 from deadend.play.saved_games import SavedGames
 from tests.bots.exact import after, event, game_of, hint_for
-from tests.tiny import Script, card
+from tests.tiny import Script, card, deck
 
 OGRE = card("ogre", "zombie", 11)
 
@@ -132,9 +132,9 @@ CALM = ("go church", "draw crawler", "draw vaccine", "draw bat")
 @pytest.mark.parametrize(
     ("moves", "advice", "reason"),
     [
-        (CALM, "scavenge", "The horde at the escape is 10 and the last one 26; you would meet them with 16."),
+        (CALM, "scavenge", "The horde at the escape is 10, and the last one 26."),
         (("go church", "draw horde", "draw horde", "draw brute"), "fight", "One more card would put the group behind"),
-        (("go church", "draw crawler", "draw abandoned", "draw bat"), "fight", "would be left behind"),
+        (("go church", "draw crawler", "draw abandoned", "draw bat"), "fight", "is left behind"),
     ],
 )
 def test_in_survival_the_learned_advice_speaks_of_the_game(moves, advice, reason):
@@ -144,15 +144,17 @@ def test_in_survival_the_learned_advice_speaks_of_the_game(moves, advice, reason
     assert 0 < hint.best.error < 0.2
 
 
-def test_a_game_that_the_expert_does_not_know_gets_playouts_and_is_told_why():
-    hint = hint_for(script().game)
+def test_a_deck_that_breaks_weapons_at_each_escape_gets_a_chance_that_is_true_of_its_play():
+    """The expert would say 70%, and it wins 7% of these games."""
+    trap = {"ability": "on arrive: break 3 then supplies -6"}
+    cruel = deck(base=[row | trap if row["type"] == "escape" else row for row in deadend.load_deck().cards])
+    hint = hint_for(after(deadend.Game(cruel, difficulty="survival"), "hero cop", "hero pilot", "hero priest"))
     assert hint.method == "playouts"
-    assert "outside what the expert has learned" in hint.small_print
-    assert "a card far stronger than the rest" in hint.small_print
+    assert hint.best.win_chance + hint.best.error < 0.2
 
 
 def test_every_decision_of_a_survival_game_gets_a_hint_for_each_move_in_both_languages():
-    game, dealer, dice = deadend.Game(rules={"levels": 2}, difficulty="survival"), deadend.Dealer(4), random.Random(1)
+    game, dealer, dice = deadend.Game(difficulty="night-1"), deadend.Dealer(4), random.Random(1)
     while game.prompt:
         if game.prompt.chance:
             dealer.deal(game)
@@ -163,7 +165,7 @@ def test_every_decision_of_a_survival_game_gets_a_hint_for_each_move_in_both_lan
     assert "stand" in game.moves
 
 
-def test_with_designers_effects_advice_names_the_card_and_says_that_it_is_less_sure():
+def test_with_designers_effects_advice_names_the_card():
     game = deadend.Game("aftermath")
     game = after(
         game, "hero cop", "hero pilot", "hero priest", "explore", "location church", "location mall", "go church"
@@ -174,7 +176,6 @@ def test_with_designers_effects_advice_names_the_card_and_says_that_it_is_less_s
     hint = hint_for(after(game, "go farm", "draw butcher", "draw runner", "draw crawler"))
     assert (hint.method, hint.best.move) == ("learned", "use molotov")
     assert "behind by 3, and Molotov Cocktail" in hint.reason
-    assert "only roughly" in hint.small_print
 
 
 def test_the_reason_for_a_route_names_who_is_at_home_there():
@@ -184,7 +185,7 @@ def test_the_reason_for_a_route_names_who_is_at_home_there():
 
 
 def test_the_reason_for_a_route_gives_the_risk_of_each():
-    assert re.search(r"falling behind is \S+% at \D+ and \S+% at ", hint_for(survival()).reason)
+    assert re.search(r"falling behind is about \S+% at \D+ and \S+% at ", hint_for(survival()).reason)
 
 
 def test_a_card_that_cannot_put_the_group_behind_is_not_given_a_percentage():

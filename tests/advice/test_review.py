@@ -8,12 +8,12 @@ import deadend
 from deadend.advice import evaluators
 from deadend.advice import review as reviews
 from tests.bots.exact import Exact, after, event, game_of, review_of
-from tests.tiny import Script, card
+from tests.tiny import Script, card, deck
 
 
 @pytest.fixture(autouse=True)
 def _few_playouts(monkeypatch):
-    monkeypatch.setattr(evaluators, "PLAYOUTS", 150)
+    monkeypatch.setattr(evaluators, "REVIEW_PLAYOUTS", 600)
 
 
 def thrown_away():
@@ -176,3 +176,21 @@ def test_a_swing_that_other_cards_would_have_brought_too_is_no_turning_point():
 def test_a_mistake_says_why_the_other_turn_was_better():
     (mistake,) = review_of(thrown_away().game).mistakes
     assert "This turns the fight" in mistake.text
+
+
+def test_playouts_give_no_grade_and_no_figure_for_what_they_cannot_prove():
+    review = review_of(thrown_away().game)
+    assert (review.method, review.grade, review.given_away) == ("playouts", "ungraded", review.cost)
+    assert "Luck" not in " ".join(review.summary)
+
+
+def test_a_review_keeps_to_its_budget_however_long_the_game(monkeypatch):
+    """Nobody can lose with these cards, so every playout would last for all twenty levels."""
+    harmless = deck(card("giant", "zombie", 0, count=400), *(card(it, "zombie", 0) for it in ("ghoul", "howler")))
+    game, dealer = deadend.Game(harmless, {"levels": 20, "locations_per_level": 8, "scavenge": 1}), deadend.Dealer(1)
+    while len(game.moves) < 900 or game.prompt.chance:
+        dealer.deal(game) if game.prompt.chance else game.play(deadend.bot("steady")(game))
+    monkeypatch.setattr(evaluators, "REVIEW_PLAYOUTS", 100)
+    review = review_of(game)
+    assert review.examined < review.decisions
+    assert len(review.curve) < 20

@@ -1,8 +1,10 @@
 """Measures how true the expert's chances are, on deals that training never saw: python -m tools.expert.measure
 
-It writes the errors that advice states to accuracy.json, draws docs/calibration.svg, and prints the table behind it.
+`trials` finds the difficulties of each shipped deck in which advice may ask the expert, and its bias in each. `errors`
+finds its margins. Both are written to accuracy.json. `plot` draws docs/calibration.svg, and prints the table behind it.
 """
 
+import argparse
 import gc
 import json
 import random
@@ -11,7 +13,8 @@ from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, variance
 
-from deadend.bots.expert.learned import ACCURACY_FILE, SMALL_DIFFERENCE, Learned, spread_at
+from deadend.bots.expert.learned import SMALL_DIFFERENCE, Learned, spread_at
+from deadend.bots.expert.limits import fingerprint
 from deadend.bots.expert.options import options
 from deadend.bots.playout import play_out
 from deadend.bots.registry import find_bot
@@ -19,12 +22,15 @@ from deadend.bots.rollouts import shuffled_anew
 from deadend.bots.turns import usual_move
 from deadend.dealing.dealer import Dealer
 from deadend.decks.library import load_deck
-from deadend.difficulty import rules_for
+from deadend.difficulty import DIFFICULTIES, rules_for
 from deadend.engine import flow
 from deadend.intervals import Z
 from tools.expert.plot import calibration_plot
 
 ROOT = Path(__file__).parents[2]
+ACCURACY = ROOT / "src/deadend/bots/expert/accuracy.json"
+DECKS = ("classic", "moonbase", "aftermath")  # the first is the one that it trained on
+TRIAL_GAMES, MOST_BIAS = 500, 0.2
 GAMES = {"survival": 6_000, "book": 10_000}
 ENOUGH_GAMES = 500  # that pass through a tenth, for it to be judged
 POSITIONS, PLAYOUTS = 250, 120  # for the error of a chance, which a few rare positions dominate
@@ -45,10 +51,27 @@ def decisions_of(deck, difficulty, deal, player="expert"):
     return seen, state.outcome == "won"
 
 
-def calls_of(difficulty, deal):
+def calls_of(deck, difficulty, deal):
     """Returns the chances that it gave at every fifth decision of a game, and whether it won."""
-    seen, won = decisions_of("classic", difficulty, deal)
-    return [Learned().odds(state, 1).chance for state in seen[deal % 5 :: 5]], won
+    seen, won = decisions_of(deck, difficulty, deal)
+    return [Learned().chance(state) for state in seen[deal % 5 :: 5]], won
+
+
+def trial(deck, difficulty):
+    """Returns how far its low and its high chances are off on average, or None if advice should not ask it.
+
+    It fails if they are far off, or if `steady` clearly wins more. The first chance of a game counts for both.
+    """
+    deals = range(1, TRIAL_GAMES + 1)
+    games = [calls_of(deck, difficulty, deal) for deal in deals]
+    misses = [(call, call - won) for calls, won in games for call in calls]
+    first = abs(fmean(calls[0] - won for calls, won in games if calls))
+    halves = [[miss for call, miss in misses if (call < 0.5) == is_low] for is_low in (True, False)]
+    biases = [max(first, abs(fmean(half))) if len(half) >= TRIAL_GAMES // 2 else MOST_BIAS for half in halves]
+    leads = [won - decisions_of(deck, difficulty, n, "steady")[1] for n, (_, won) in zip(deals, games, strict=True)]
+    print(deck, difficulty, *(f"{bias:.1%}" for bias in biases), f"and {fmean(leads):+.1%} on steady", flush=True)
+    passes = max(biases) <= MOST_BIAS and fmean(leads) >= -Z * (variance(leads) / len(leads)) ** 0.5
+    return [round(bias, 3) for bias in biases] if passes else None
 
 
 def tenths(games):
@@ -66,7 +89,7 @@ def played_on(state, deal, fights=-1):
     """Returns 1 or 0 for the expert's game from here, or its own estimate once there have been so many fights."""
     state = shuffled_anew(state)
     play_out(state, Dealer(deal), find_bot("expert")(0), 100_000, fights)
-    return float(state.outcome == "won") if state.outcome else Learned().odds(state, 1).chance
+    return float(state.outcome == "won") if state.outcome else Learned().chance(state)
 
 
 def squared_miss(estimate, samples):
@@ -77,7 +100,7 @@ def squared_miss(estimate, samples):
 def miss_of_a_chance(deck, number):
     """Returns the squared error of one position's chance, and the square of the spread that advice gives it."""
     state = random.Random(number).choice(decisions_of(deck, "survival", 10**7 + number)[0])
-    chance = Learned().odds(state, 1).chance
+    chance = Learned().chance(state)
     return squared_miss(chance, [played_on(state, (number << 20) + n) for n in range(PLAYOUTS)]), spread_at(chance) ** 2
 
 
@@ -104,22 +127,35 @@ def errors_of(deck, pool):
     return {name: round(max(0.01, Z * max(0, square) ** 0.5), 3) for name, square in squares.items()}
 
 
-def main():
-    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
-        tables = {}
-        for name, games in GAMES.items():
-            tables[name] = tenths(list(pool.map(calls_of, [name] * games, range(1, games + 1), chunksize=100)))
-            for row in tables[name]:
-                print(f"{name:<9}{row['games']:>6} games  called {row['called']:.1%}  won {row['won']:.1%}", flush=True)
-        accuracy = {deck: errors_of(deck, pool) for deck in ("classic", "aftermath")}
-    # A deck that it never trained on gets no narrower a margin by the luck of the sample.
-    accuracy["aftermath"] = {name: max(it[name] for it in accuracy.values()) for name in accuracy["classic"]}
-    print(accuracy)
-    (ROOT / "src/deadend/bots/expert" / ACCURACY_FILE.name).write_text(
-        json.dumps(accuracy) + "\n", "utf-8", newline="\n"
-    )
+def plot(pool):
+    tables = {}
+    for name, games in GAMES.items():
+        tables[name] = tenths(list(pool.map(partial(calls_of, DECKS[0], name), range(1, games + 1), chunksize=100)))
+        for row in tables[name]:
+            print(f"{name:<9}{row['games']:>6} games  called {row['called']:.1%}  won {row['won']:.1%}", flush=True)
     judged = {name: [row for row in rows if row["games"] >= ENOUGH_GAMES] for name, rows in tables.items()}
     (ROOT / "docs" / "calibration.svg").write_text(calibration_plot(judged), "utf-8", newline="\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["trials", "errors", "plot"])
+    parser.add_argument("--deck", choices=DECKS)
+    chosen, accuracy = parser.parse_args(), json.loads(ACCURACY.read_bytes())
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
+        for deck in [chosen.deck] if chosen.deck else DECKS:
+            entry = accuracy.setdefault(deck, {})
+            if chosen.only in (None, "trials"):
+                found = zip(DIFFICULTIES, pool.map(partial(trial, deck), DIFFICULTIES), strict=True)
+                passed = {name: biases for name, biases in found if biases}
+                entry |= {"fingerprint": fingerprint(_deck(deck).box), "biases": passed}
+            if chosen.only in (None, "errors"):
+                # A deck that it never trained on gets no narrower a margin by the luck of the sample.
+                floor = {} if deck == DECKS[0] else accuracy[DECKS[0]]
+                entry |= {name: max(error, floor.get(name, 0)) for name, error in errors_of(deck, pool).items()}
+            ACCURACY.write_text(json.dumps(accuracy, indent=1) + "\n", "utf-8", newline="\n")
+        if chosen.only in (None, "plot"):
+            plot(pool)
 
 
 if __name__ == "__main__":

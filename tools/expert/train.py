@@ -222,7 +222,7 @@ def calibrated(weights, games):
         state, dealer = flow.new_game(box, rules_for(TWO_GAMES[game % 2], None)), Dealer(FIRST_DEAL - 1 - game)
         while not state.outcome:
             if state.is_chance():
-                calls += [judge.odds(state, 1).chance] if is_leaf(state) else []
+                calls += [judge.chance(state)] if is_leaf(state) else []
                 dealer.deal(state)
             else:
                 for move in judge.best_turn(state).moves:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from deadend.advice.evaluators import FIGHT_PLAYOUTS, evaluators_for
+from deadend.advice.evaluators import FIGHT_PLAYOUTS, for_a_hint
 from deadend.bots.evaluator import BEST, SAME, CannotJudge, Evaluator, Odds, Weighed
 from deadend.bots.rollouts import Rollouts
 from deadend.bots.turns import Turn
@@ -30,7 +30,7 @@ def analyse(state: State, evaluators: list[Evaluator] | None = None) -> Analysis
         raise bad("hint.over")
     if state.is_chance():
         raise bad("hint.chance")
-    for evaluator in evaluators or evaluators_for(state):
+    for evaluator in evaluators or for_a_hint(state):
         with suppress(CannotJudge):
             turn, moves, playouts = evaluator.weigh(state)
             moves.sort(key=lambda weighed: (weighed.standing != BEST, weighed.standing == SAME, -weighed.odds.chance))
@@ -43,5 +43,5 @@ def analyse(state: State, evaluators: list[Evaluator] | None = None) -> Analysis
 def _next_fight(turn: Turn, playouts: int) -> Odds:
     rollouts = Rollouts(turn.outcome, next_fight=True)
     while rollouts.played < playouts and rollouts.effort < _EFFORT_OF_A_FIGHT * playouts:
-        rollouts.play()
+        rollouts.play(_EFFORT_OF_A_FIGHT * playouts)
     return rollouts.odds()

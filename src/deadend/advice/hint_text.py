@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from deadend.advice.hint import Analysis, analyse
-from deadend.advice.odds_text import margin, percent, points, steps
+from deadend.advice.odds_text import margin, percent, points, steps, with_margin
 from deadend.advice.reasons import reason
 from deadend.bots.evaluator import Odds
-from deadend.bots.expert.limits import unknown_note
 from deadend.engine import flow
 from deadend.engine.state import State
 from deadend.view.choices import label
@@ -81,7 +80,6 @@ def hint(narrator: Narrator, state: State, analysis: Analysis | None = None) -> 
     ]
     _, *rest = steps(narrator, state, analysis.turn)
     notes = [narrator(f"hint.method-{analysis.method}", playouts=narrator.words.number(analysis.playouts))]
-    notes += [unknown_note(narrator.words, state.box, state.rules)] if analysis.method != "solved" else []
     if left_out := len(flow.legal_moves(state)) - len(options):
         notes.append(narrator("hint.left-out", n=left_out))
     fight = analysis.next_fight
@@ -90,8 +88,8 @@ def hint(narrator: Narrator, state: State, analysis: Analysis | None = None) -> 
         reason=reason(narrator, state, analysis.turn),
         plan=narrator("hint.then", steps=" → ".join(rest)) if rest else "",
         comparison=_comparison(narrator, options, exact),
-        fight_odds=narrator("hint.next-fight", chance=percent(narrator, fight)) if fight else "",
-        small_print=" ".join(filter(None, notes)),
+        fight_odds=narrator("hint.next-fight", chance=with_margin(narrator, fight)) if fight else "",
+        small_print=" ".join(notes),
         method=analysis.method,
         too_close=any(option.standing == "close" for option in options),
         next_fight=fight,

@@ -1,6 +1,5 @@
 """A game's chance of winning from start to end, with what luck did to it and what the player's mistakes cost."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,14 +7,15 @@ from itertools import islice, pairwise
 from math import hypot
 from typing import NamedTuple, TypeVar
 
-from deadend.advice.evaluators import evaluators_for
+from deadend.advice.evaluators import for_a_review
 from deadend.advice.luck import usual_chance
 from deadend.bots.evaluator import CannotJudge, Evaluator, Odds
 from deadend.bots.expert.learned import Learned
-from deadend.bots.turns import Turn
+from deadend.bots.steady import steady_move
+from deadend.bots.turns import Turn, turn_from
 from deadend.engine import flow
 from deadend.engine.lookahead import after
-from deadend.engine.prompts import CAMP, FIGHT
+from deadend.engine.prompts import CAMP, FIGHT, Move
 from deadend.engine.state import State
 from deadend.records.record import Record
 from deadend.records.replay import replay, steps
@@ -23,7 +23,7 @@ from deadend.records.replay import replay, steps
 T = TypeVar("T")
 MOST_POINTS = 200
 MOST_TURNS = 200
-_SOLVER_SHARES = 3  # times the budget of a hint
+_FIRST_POINT_SHARES = 6  # of the budget, since the summary quotes that point
 _LEAST_MISTAKE = 0.01
 _LEAST_SWING = 0.05
 _NOISE_OF_A_SLIP = 0.01  # how much the network overrates a small gap, since it picks the rival that it also judges
@@ -45,6 +45,7 @@ class Swing(NamedTuple):
     before: Point
     after: Point
     change: float
+    moves: list[Move]  # between them
 
 
 @dataclass
@@ -68,20 +69,23 @@ class Findings:
     decisions: int  # the turns that offered a choice
     method: str  # that of the first position
     examined: int = 0
+    can_grade: bool = True  # whether small slips were measured too
     mistakes: list[Mistake] = field(default_factory=list)
     given_away: float = 0.0  # by every turn, slips too small to prove included
     at_stake: float = 0.0  # the sum of the chances that the examined turns began with
     turning_points: list[Swing] = field(default_factory=list)
 
 
-def examine(record: Record, evaluators: Callable[[State, int], list[Evaluator]] = evaluators_for) -> Findings:
+def examine(record: Record, evaluators: Callable[[Record], list[Evaluator]] = for_a_review) -> Findings:
     """Reviews a game. Each question goes to the first of the `evaluators` that can answer it."""
-    end = replay(record)
-    moments, _ = _sample(_moments(record), MOST_POINTS - 1)
+    end, judges = replay(record), evaluators(record)
+    moments, _ = _sample(
+        _moments(record), judges[-1].room(flow.new_game(record.deck.box, record.rules), MOST_POINTS - 1)
+    )
     turns, decisions = _sample(_turns(record), MOST_TURNS)
-    points = _curve([*moments, (len(record.moves), end)], evaluators(end, _SOLVER_SHARES))
+    points = _curve([*moments, (len(record.moves), end)], judges)
     findings = Findings(points, decisions, points[0].method)
-    _find_mistakes(turns, findings, evaluators(end, _SOLVER_SHARES))
+    _find_mistakes(turns, findings, evaluators(record))
     findings.turning_points = _turning_points(record, findings)
     return findings
 
@@ -132,41 +136,59 @@ def _curve(moments: list[tuple[int, State]], evaluators: list[Evaluator]) -> lis
         odds = Odds(float(state.outcome == "won"), 0.0)
         for evaluator in [] if state.outcome else evaluators:
             with suppress(CannotJudge):
-                odds, method = evaluator.odds(state, len(moments)), evaluator.method
+                among = len(moments) + _FIRST_POINT_SHARES
+                odds = evaluator.odds(state, among if number else among // _FIRST_POINT_SHARES)
+                method = evaluator.method
                 break
         points.append(Point(number, state, odds, method))
     return points[::-1]
 
 
 def _find_mistakes(turns: list[PlayedTurn], findings: Findings, evaluators: list[Evaluator]) -> None:
-    suspects: list[tuple[Evaluator, PlayedTurn, Turn]] = []
-    for played in reversed(turns):
-        for evaluator in evaluators:
+    waiting = turns[::-1]  # the solver can answer only for the last positions
+    for evaluator in evaluators:
+        rivals: list[tuple[PlayedTurn, Turn | None]] = []
+        with suppress(CannotJudge):
+            for played in waiting:
+                rivals.append((played, evaluator.rival(played.state, played.turn, len(waiting))))
+        suspects = sum(rival is not None for _, rival in rivals)
+        for played, rival in rivals:
             with suppress(CannotJudge):
-                if rival := evaluator.rival(played.state, played.turn, len(turns)):
-                    suspects.append((evaluator, played, rival))
+                if rival:
+                    _charge(findings, evaluator, played, rival, suspects)
                 findings.examined += 1
                 findings.at_stake += [it for it in findings.points if it.moves <= played.moves][-1].odds.chance
-                break
-    shares = Counter(evaluator for evaluator, _, _ in suspects)
-    for evaluator, played, rival in reversed(suspects):
-        cost, is_clear = evaluator.cost(played.state, played.turn, rival, shares[evaluator])
-        is_noisy = evaluator.method == "learned" and not is_clear
-        findings.given_away += max(0.0, cost.chance - _NOISE_OF_A_SLIP) if is_noisy else cost.chance
-        if is_clear and cost.chance >= _LEAST_MISTAKE:
-            findings.mistakes.append(Mistake(played, rival, cost))
+        findings.can_grade &= not waiting or evaluator.method != "playouts"
+        waiting = sorted(waiting[len(rivals) :], key=_is_usual)  # if a budget runs out, skip what is likeliest right
+    findings.mistakes.sort(key=lambda mistake: mistake.played.moves)
+
+
+def _is_usual(played: PlayedTurn) -> bool:
+    """Returns whether the turn ended as `steady` would have ended it."""
+    usual = turn_from(played.state, steady_move(played.state), steady_move)
+    return usual.outcome.key() == played.turn.outcome.key()
+
+
+def _charge(findings: Findings, evaluator: Evaluator, played: PlayedTurn, rival: Turn, suspects: int) -> None:
+    """Notes what the played turn cost. Playouts are too few to measure a slip that they cannot prove."""
+    cost, is_clear = evaluator.cost(played.state, played.turn, rival, suspects)
+    if is_clear:
+        findings.given_away += cost.chance
+        findings.mistakes += [Mistake(played, rival, cost)] * (cost.chance >= _LEAST_MISTAKE)
+    elif evaluator.method == "learned":
+        findings.given_away += max(0.0, cost.chance - _NOISE_OF_A_SLIP)
 
 
 def _turning_points(record: Record, findings: Findings) -> list[Swing]:
     """Returns the largest swings that stand well clear of the curve's own noise, in the order of play."""
-    swings = []
+    swings, moves = [], [move for _, move in steps(record)]
     for before, later in pairwise(findings.points):
         costs = [mistake.cost for mistake in findings.mistakes if before.moves <= mistake.played.moves < later.moves]
         change = later.odds.chance - before.odds.chance + sum(cost.chance for cost in costs)
         errors = [it.odds.error for it in (before, later) if it.method != "learned"]  # `_is_luck` tests a network's
         error = hypot(*errors, *(cost.error for cost in costs))
         if abs(change) >= max(_LEAST_SWING, 1.5 * error):
-            swings.append(Swing(before, later, change))
+            swings.append(Swing(before, later, change, moves[before.moves : later.moves]))
     swings.sort(key=lambda swing: -abs(swing.change))
     largest = islice((it for it in swings[: 2 * _TURNING_POINTS] if _is_luck(record, it)), _TURNING_POINTS)
     return sorted(largest, key=lambda swing: swing.after.moves)

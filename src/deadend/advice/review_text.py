@@ -7,9 +7,8 @@ from typing import Any
 from deadend.advice import review as analysis
 from deadend.advice.odds_text import margin, percent, points, steps, with_margin
 from deadend.advice.reasons import reason
-from deadend.bots.expert.limits import unknown_note
-from deadend.engine.cards import ESCAPE
-from deadend.engine.prompts import CAMP, FIGHT, OVER
+from deadend.engine.cards import ESCAPE, Card
+from deadend.engine.prompts import CALL, CAMP, DRAW, FIGHT, HERO, OVER, SCAVENGE, SPEND, Move
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 from deadend.records.record import Record
@@ -71,9 +70,9 @@ class Review:
     luck: float  # it includes slips too small to prove
     cost: float  # of all the mistakes
     decisions: int  # the turns that offered a choice
-    examined: int  # fewer than that only in a huge game
+    examined: int  # fewer than that if the budget ran out
     given_away: float  # by all the decisions, slips too small to prove included
-    grade: str  # `flawless`, or one of `_GRADES`
+    grade: str  # `flawless`, one of `_GRADES`, or `ungraded` where playouts judged
     method: str  # `solved`, `playouts` or `learned`: how its first position was judged
     summary: list[str]  # sentences: the start and the end, luck, decisions
     small_print: str
@@ -96,17 +95,16 @@ def review(narrator: Narrator, record: Record, findings: analysis.Findings | Non
     status = last.state.status()
     summary = [
         narrator(f"review.{status}", start=with_margin(narrator, first.odds), end=with_margin(narrator, last.odds)),
-        narrator("review.luck-gave" if luck >= 0 else "review.luck-took", points=points(narrator, luck, True)),
-        _verdict(narrator, findings, cost),
     ]
+    if findings.can_grade:  # otherwise the play may have been better or worse than the chances assume
+        summary.append(narrator(f"review.luck-{'gave' if luck >= 0 else 'took'}", points=points(narrator, luck, True)))
+    summary.append(_verdict(narrator, findings, cost))
     given_away = max(cost, findings.given_away)
     grade = _grade(findings, given_away)
-    if findings.decisions:
+    if findings.decisions and findings.can_grade:
         summary.append(narrator(f"grade.{grade}"))
     if given_away > _FLAWLESS and round(100 * given_away) > round(100 * cost):
         summary.append(narrator("review.given-away", n=findings.examined, points=points(narrator, given_away)))
-    notes = [narrator("review.method-learned" if findings.method == "learned" else "review.method")]
-    notes += [unknown_note(narrator.words, last.state.box, record.rules)] if findings.method != "solved" else []
     if findings.examined < findings.decisions:
         summary.append(narrator("review.partial", examined=findings.examined, decisions=findings.decisions))
     return Review(
@@ -122,11 +120,13 @@ def review(narrator: Narrator, record: Record, findings: analysis.Findings | Non
         grade,
         findings.method,
         summary,
-        " ".join(filter(None, notes)),
+        narrator(f"review.method-{findings.method}"),
     )
 
 
 def _grade(findings: analysis.Findings, given_away: float) -> str:
+    if not findings.can_grade:
+        return "ungraded"
     if given_away <= _FLAWLESS and not findings.mistakes:
         return "flawless"
     share = given_away / (findings.at_stake + _BENEFIT_OF_THE_DOUBT)
@@ -135,7 +135,9 @@ def _grade(findings: analysis.Findings, given_away: float) -> str:
 
 def _verdict(narrator: Narrator, findings: analysis.Findings, cost: float) -> str:
     if findings.mistakes:
-        return narrator("review.mistakes", n=len(findings.mistakes), points=points(narrator, cost))
+        return narrator(
+            "review.mistakes", n=len(findings.mistakes), points=points(narrator, cost, not findings.can_grade)
+        )
     return narrator("review.no-mistake", n=findings.examined) if findings.decisions else narrator("review.no-decision")
 
 
@@ -168,7 +170,7 @@ def _turning_point(narrator: Narrator, swing: analysis.Swing, curve: list[Point]
     # Luck starts from where any mistake on the way had left the game.
     start = before.odds._replace(chance=min(1.0, max(0.0, after.odds.chance - swing.change)))
     figures = f"{percent(narrator, start)} → {percent(narrator, after.odds)}"
-    return TurningPoint(index, swing.change, curve[index].label, _news(narrator, before.state, after.state), figures)
+    return TurningPoint(index, swing.change, curve[index].label, _news(narrator, swing), figures)
 
 
 def _some(narrator: Narrator, names: list[str]) -> str:
@@ -177,33 +179,40 @@ def _some(narrator: Narrator, names: list[str]) -> str:
     return narrator.words.join(names)
 
 
-def _news(narrator: Narrator, before: State, after: State) -> str:
-    """Returns what luck did, as far as the two states show it."""
+def _news(narrator: Narrator, swing: analysis.Swing) -> str:
+    """Returns what luck did: the cards of the swing's last fight, and what became of the heroes."""
+    before, after = swing.before.state, swing.after.state
     were, are = ({hero.card.id: hero for hero in state.heroes} for state in (before, after))
-    stayed = [(were[name], hero) for name, hero in are.items() if name in were]
+    began = _cards(swing.moves, HERO)
+    known = {card.id: card for card in began} | {name: hero.card for name, hero in were.items()}
+    infected = {name for name, hero in were.items() if hero.infection}
     changes = {
-        "began" if before.level == 0 else "joined": [hero for name, hero in are.items() if name not in were],
-        "gone": [hero for name, hero in were.items() if name not in are],
-        "infected": [now for then, now in stayed if now.infection and not then.infection],
+        "began": began,
+        "joined": [hero.card for name, hero in are.items() if name not in known],
+        "gone": [card for name, card in known.items() if name not in are],
+        "infected": [hero.card for name, hero in are.items() if hero.infection and name not in infected],
     }
-    told = [
-        narrator(f"luck.{key}", n=len(heroes), names=_some(narrator, [narrator.name(hero.card) for hero in heroes]))
-        for key, heroes in changes.items()
-        if heroes
-    ]
+    told = [_of_cards(narrator, key, cards) for key, cards in changes.items() if cards]
     if after.prompt == FIGHT:
+        ends = [index for index, move in enumerate(swing.moves) if move.verb in (FIGHT, SPEND)]
+        moves = swing.moves[ends[-1] + 1 :] if ends else swing.moves
+        drawn, called = _cards(moves, DRAW), _cards(moves, CALL)
+        is_scavenged = not ends and before.prompt == FIGHT and any(move.verb == SCAVENGE for move in moves)
+        found = {"scavenged" if is_scavenged else "drew": drawn, "called": called}
+        told = [_of_cards(narrator, key, cards) for key, cards in found.items() if cards] + told
         totals = {"ours": strength.group_total(after), "theirs": strength.zombie_total(after)}
         told.append(narrator("luck.fight" if totals["theirs"] else "luck.no-fight", **totals))
-        if after.scavenged and before.location:
-            if found := after.table[len(before.table) :]:  # an infection does not stay on the table
-                told.insert(0, narrator("luck.scavenged", names=_some(narrator, narrator.names(found))))
-        elif after.horde and after.called:
-            told.insert(0, narrator("luck.called", names=_some(narrator, narrator.names(after.called))))
-        elif after.table:
-            told.insert(0, narrator("luck.drew", names=_some(narrator, narrator.names(after.table))))
     elif not told and len(after.fights) > len(before.fights):
         told.append(narrator("luck.fight", ours=after.fights[-1][1], theirs=after.fights[-1][2]))
     return " ".join(told) or narrator("luck.cards")
+
+
+def _cards(moves: list[Move], verb: int) -> list[Card]:
+    return [move.card for move in moves if move.verb == verb and move.card]
+
+
+def _of_cards(narrator: Narrator, key: str, cards: list[Card]) -> str:
+    return narrator(f"luck.{key}", n=len(cards), names=_some(narrator, narrator.names(cards)))
 
 
 def _mistake(narrator: Narrator, mistake: analysis.Mistake, curve: list[Point]) -> Mistake:

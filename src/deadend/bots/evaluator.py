@@ -56,6 +56,10 @@ class Evaluator:
         """Returns the turn to play, and the chance of winning after each move."""
         raise NotImplementedError
 
+    def room(self, start: State, wanted: int) -> int:
+        """Returns how many of the `wanted` positions of a game from this start its budget can give useful odds for."""
+        return wanted
+
     def odds(self, state: State, among: int) -> Odds:
         """Returns the chance of winning a game that is not over."""
         raise NotImplementedError

@@ -4,7 +4,7 @@ from statistics import NormalDist
 from typing import Final
 
 from deadend.bots.evaluator import BEST, CLOSE, SAME, WORSE, CannotJudge, Evaluator, Odds, Weighed, Weighing
-from deadend.bots.rollouts import EFFORT_OF_A_PLAYOUT, Lead, Rollouts, effort_to_decide, play_together
+from deadend.bots.rollouts import EFFORT_OF_A_PLAYOUT, Lead, Rollouts, effort_of, effort_to_decide, play_together
 from deadend.bots.turns import Turn, is_rearming, turn_from, usual_move
 from deadend.engine import flow
 from deadend.engine.cards import SWAP
@@ -17,6 +17,9 @@ from deadend.intervals import Z
 
 _MOST_MOVES_WEIGHED: Final = 40
 _BATCH: Final = 64
+_FEWEST_PLAYOUTS: Final = 24  # of one position in a review, since fewer would say next to nothing
+_FEWEST_POINTS: Final = 8
+_MOST_ROUNDS: Final = 8
 # How far, in standard errors, a promising turn and any other must lead the usual one, which is most often the best.
 _TO_DEPART: Final = 0.5
 _TO_SURPRISE: Final = 3.0
@@ -25,12 +28,12 @@ _FRESH_SERIES: Final = 1 << 18  # beyond any that a race uses
 
 
 class Playouts(Evaluator):
-    """`playouts` is the budget of one decision. A review gets 8 such for its curve, and 6 each to find and to test."""
+    """`playouts` is the budget of one decision. A review gets as much for each of `odds`, `rival` and `cost`."""
 
     def __init__(self, playouts: int) -> None:
         super().__init__("playouts")
         self.playouts = playouts
-        self._effort_left = 12 * playouts * EFFORT_OF_A_PLAYOUT  # for finding rivals
+        self._left_to_find = self._left_to_test = playouts * EFFORT_OF_A_PLAYOUT
 
     def best_turn(self, state: State) -> Turn:
         usual = usual_move(state)
@@ -50,28 +53,39 @@ class Playouts(Evaluator):
         moves += [Weighed(move, best.rollouts.odds(), SAME) for move in undoable[:_MOST_MOVES_WEIGHED]]
         return Weighing(best.turn, moves, sum([each.played for each in sets]))
 
+    def room(self, start: State, wanted: int) -> int:
+        sample = Rollouts(start)
+        play_together([sample], _FEWEST_POINTS)
+        halfway = max(EFFORT_OF_A_PLAYOUT, sample.effort // sample.played // 2)
+        return min(wanted, max(_FEWEST_POINTS, self.playouts * EFFORT_OF_A_PLAYOUT // halfway // _FEWEST_PLAYOUTS))
+
     def odds(self, state: State, among: int) -> Odds:
         rollouts = Rollouts(state)
-        play_together([rollouts], min(3 * self.playouts // 8, 8 * self.playouts // among))
+        play_together([rollouts], max(1, self.playouts // among))
         return rollouts.odds()
 
     def rival(self, state: State, played: Turn, among: int) -> Turn | None:
-        if self._effort_left <= 0:
+        if self._left_to_find <= 0:
             raise CannotJudge
         own, outcome = Candidate(played, Rollouts(played.outcome, series_of(state))), played.outcome.key()
-        field = [own, *[other for other in candidates(state) if other.turn.outcome.key() != outcome]]
-        best = race(field, min(self.playouts // 2, 6 * self.playouts // among))
-        self._effort_left -= sum([each.effort for each in rollouts_of(field)]) + 10 * len(field) * effort_to_decide(
-            state
-        )
+        others = candidates(state)
+        field = [own, *[other for other in others if other.promising and other.turn.outcome.key() != outcome]]
+        best = race(field, max(_FEWEST_PLAYOUTS * len(field), self.playouts // among))
+        self._left_to_find -= effort_of(rollouts_of(field)) + 10 * len(others) * effort_to_decide(state)
         return None if best is own else best.turn
 
     def cost(self, state: State, played: Turn, rival: Turn, among: int) -> tuple[Odds, bool]:
-        """Tries both on fresh deals, since those that picked the rival would flatter it."""
+        """Tries both for as long as the rival leads, on fresh deals, since those that picked it would flatter it."""
+        if self._left_to_test <= 0:
+            raise CannotJudge
         series = _FRESH_SERIES + sum(state.answered)
         better, own = Rollouts(rival.outcome, series), Rollouts(played.outcome, series)
-        play_together([better, own], min(3 * self.playouts // 2, 6 * self.playouts // among))
-        lead = Lead(better, own)
+        for _ in range(_MOST_ROUNDS):
+            play_together([better, own], max(2 * _FEWEST_PLAYOUTS, self.playouts // _MOST_ROUNDS // among))
+            lead = Lead(better, own)
+            if not lead.exceeds(1.0) or effort_of([better, own]) >= self._left_to_test:
+                break
+        self._left_to_test -= effort_of([better, own])
         return Odds(lead.size, Z * lead.noise), lead.exceeds(NormalDist().inv_cdf(1 - _FALSE_ALARMS / among))
 
 
@@ -136,9 +150,7 @@ def race(field: list[Candidate], playouts: int) -> Candidate:
     """Returns the best of the field. Those that fall behind drop out, which leaves their playouts to the others."""
     everyone = running = rollouts_of(field)
     while len(running) > 1:
-        left = playouts - max(
-            sum([each.played for each in everyone]), sum([each.effort for each in everyone]) // EFFORT_OF_A_PLAYOUT
-        )
+        left = playouts - max(sum([each.played for each in everyone]), effort_of(everyone) // EFFORT_OF_A_PLAYOUT)
         if left < len(running):
             break
         play_together(running, min(left, _BATCH * len(running)))

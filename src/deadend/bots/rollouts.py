@@ -13,15 +13,17 @@ from deadend.bots.evaluator import Odds
 from deadend.bots.playout import play_out
 from deadend.bots.steady import SteadyBot
 from deadend.dealing.dealer import Dealer
-from deadend.engine.piles import new_stack
-from deadend.engine.prompts import OVER
+from deadend.engine.cards import VACCINE
+from deadend.engine.lookahead import is_winning
+from deadend.engine.piles import first, new_stack
+from deadend.engine.prompts import FIGHT, OVER
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 from deadend.intervals import wilson
 
 # Effort counts work, so that a huge deck gets fewer playouts and results still repeat. A card dealt is about 1.
 EFFORT_OF_A_PLAYOUT: Final = 500  # what a budget allows for each; a whole classic game takes about this
-_MOST_EFFORT: Final = 600_000  # a playout that takes more is left undecided
+_EFFORT_TO_FINISH: Final = 10_000  # a playout may take this much, however small its share of a budget
 _FIRST_DEAL: Final = 1 << 40
 
 
@@ -48,11 +50,12 @@ class Rollouts:
         self._first = _FIRST_DEAL + (series << 20)
         self._fight = len(state.fights) if next_fight else -1
 
-    def play(self) -> None:
+    def play(self, most_effort: int) -> None:
+        """Plays one more imagined game. One that would take more effort is left undecided."""
         state = shuffled_anew(self.state)
         dealer = Dealer(self._first + self.played)
         effort = _effort_to_shuffle(state)
-        effort += play_out(state, dealer, _PLAYER, _MOST_EFFORT - effort, self._fight + 1 or -1)
+        effort += play_out(state, dealer, _PLAYER, max(most_effort, _EFFORT_TO_FINISH) - effort, self._fight + 1 or -1)
         if 0 <= self._fight < len(state.fights):
             _, ours, theirs = state.fights[self._fight]
             won = strength.beats(ours, theirs)
@@ -88,17 +91,26 @@ def _effort_to_shuffle(state: State) -> int:
 
 
 def effort_to_decide(state: State) -> int:
+    """Returns about how much work `steady` has with a decision, which it mostly spends on copies of the state."""
     heroes = len(state.heroes)
-    return 2 + heroes * (1 + heroes // 8) * (1 + len(state.ground) + len(state.stash) // 4)
+    tries = heroes * (1 + heroes // 8) * (1 + len(state.ground) + len(state.stash) // 4)
+    if state.prompt == FIGHT and first(state.stash, VACCINE) is not None and not is_winning(state):
+        tries += heroes << min(7, len([hero for hero in state.heroes if hero.infection is not None]))
+    crowd = len(state.table) + len(state.called) + len(state.pursuers)
+    return (2 + tries) * (1 + len(state.box.main) // 300 + crowd // 16)
+
+
+def effort_of(sets: list[Rollouts]) -> int:
+    return sum([each.effort for each in sets])
 
 
 def play_together(sets: list[Rollouts], playouts: int) -> None:
     """Shares a budget among the positions, deal by deal. Each gets at least one playout."""
-    allowed = sum([each.effort for each in sets]) + playouts * EFFORT_OF_A_PLAYOUT
+    allowed = effort_of(sets) + playouts * EFFORT_OF_A_PLAYOUT
     for _ in range(max(1, playouts // len(sets))):
         for each in sets:
-            each.play()
-        if sum([each.effort for each in sets]) >= allowed:
+            each.play(playouts * EFFORT_OF_A_PLAYOUT // len(sets))
+        if effort_of(sets) >= allowed:
             return
 
 

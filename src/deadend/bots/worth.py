@@ -42,11 +42,6 @@ def of_trigger(card: Card, trigger: AbilityKind) -> float:
     return sum([of(it.kind, it.amount) for it in card.effects(trigger)]) if card.has(trigger) else 0.0
 
 
-def weight_of_effects(card: Card) -> float:
-    """Returns how much all of the card's effects matter, for good or ill."""
-    return sum([abs(_OF_EFFECT.get(it.kind, 0.0) * float(it.amount)) for it in card.abilities_and_effects()])
-
-
 def in_a_fight(card: Card) -> float:
     """Returns what a hero's or a weapon's bonuses add in a fight, beyond what they add at camp."""
     return sum([_IN_A_FIGHT.get(bonus.kind, 0.0) * float(bonus.amount) for bonus in card.bonuses])

@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 
 from deadend.decks.deck import Deck
 from deadend.decks.pictures.choose import picture_bytes, picture_name
+from deadend.decks.pictures.raster import has_pillow, raster_format
 from deadend.errors import at, bad
 from deadend.files.disk import explained, write_atomically
 from deadend.lab.axis import Axis
@@ -66,6 +67,8 @@ def _picture(deck: Deck, card: str) -> str:
     content = picture_bytes(deck, card)
     if picture_name(deck, card).endswith(".svg"):
         return _data_address("image/svg+xml", content)
+    if not has_pillow():
+        return _data_address(f"image/{str(raster_format(content)).lower()}", content)
     from PIL import Image
 
     image, small = Image.open(BytesIO(content)).convert("RGBA"), BytesIO()

@@ -88,13 +88,29 @@ def test_a_few_seconds_of_training_repeat_and_learn_that_a_strong_group_wins_mor
     assert weak + 0.1 < strong
 
 
-def test_it_knows_the_shipped_games_and_nearly_all_that_it_trains_on():
-    shipped = [deadend.load_deck(name).box for name in deadend.list_decks()]
-    assert all(limits.knows(box, Rules(**fields)) for box in shipped for fields in DIFFICULTIES.values())
-    dice = random.Random(2)
-    assert sum(limits.knows(*random_setting(dice)) for _ in range(200)) > 190
+def test_it_knows_the_shipped_decks_under_any_name_and_no_deck_or_rule_that_differs(run):
+    survival = Rules(**DIFFICULTIES["survival"])
+    for name in deadend.list_decks():
+        assert run("deck", "export", name, f"my-{name}.csv").status == 0
+        assert limits.knows(deadend.load_deck(f"my-{name}.csv").box, survival), "run: python -m tools.expert.measure"
+    classic = deadend.load_deck()
+    assert all(limits.knows(classic.box, Rules(**fields)) for fields in DIFFICULTIES.values())
+    assert not limits.knows(classic.box, Rules(**DIFFICULTIES["survival"], levels=7))
+    (cop,) = (row for row in classic.cards if row["id"] == "cop")
+    for change in ({"value": 6}, {"ability": "loner"}, {"ability": "+1 wielding pistol"}):
+        assert not limits.knows(deck(cop | change, base=classic.cards).box, survival)
 
 
-def test_the_lab_says_when_a_game_is_outside_its_training(run):
-    assert "outside what the expert" in run("simulate", "--bot", "expert", "--games", 1, "--rule", "levels=9").text
-    assert "outside" not in run("simulate", "--bot", "expert", "--games", 1, "--rule", "levels=1").text
+def test_its_margin_is_wider_in_a_game_where_its_chances_were_found_to_be_further_off():
+    errors = []
+    for night in ("night-1", "night-10"):
+        game, dealer = deadend.Game(difficulty=night), deadend.Dealer(1)
+        while game.prompt.chance:
+            dealer.deal(game)
+        errors.append(deadend.hint(game)["error"])
+    assert errors[0] < 0.13 < errors[1]
+
+
+def test_the_lab_says_when_it_has_not_passed_its_trial(run):
+    assert "not passed its trial" in run("simulate", "--bot", "expert", "--games", 1, "--rule", "levels=9").text
+    assert "trial" not in run("simulate", "--bot", "expert", "--games", 1).text

@@ -30,6 +30,7 @@ def test_steady_ends_every_game(setting, seed):
 def test_advice_has_an_answer_for_every_decision(seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(evaluators, "PLAYOUTS", 4)
+        patch.setattr(evaluators, "REVIEW_PLAYOUTS", 16)
         patch.setattr("deadend.advice.hint.FIGHT_PLAYOUTS", 2)
         game = deadend.Game(deck_with_effects(seed), SURVIVAL | {"levels": 1, "locations_per_level": 2})
         dealer = deadend.Dealer(seed)

@@ -1,12 +1,10 @@
 """Judges positions with the expert's network, one decision ahead."""
 
-import json
-from functools import cache
 from math import sqrt
-from pathlib import Path
 
 from deadend.bots.evaluator import BEST, CLOSE, SAME, WORSE, Evaluator, Odds, Weighed, Weighing
 from deadend.bots.expert.inputs import inputs_of
+from deadend.bots.expert.limits import accuracy, bias
 from deadend.bots.expert.network import Network, shipped_network
 from deadend.bots.expert.options import WIDTH, leaves_of, options, scavenges
 from deadend.bots.turns import Turn, is_rearming, usual_move
@@ -15,22 +13,11 @@ from deadend.engine.lookahead import after, lead
 from deadend.engine.prompts import FIGHT, GO, Move
 from deadend.engine.state import State
 
-ACCURACY_FILE = Path(__file__).with_name("accuracy.json")
 SMALL_DIFFERENCE = 0.08  # up to here, a gap between two turns has its measured error; beyond, that grows with the gap
 _TO_DEPART = 0.004  # how far a turn must lead `steady`'s, where that one is nearly always right
 _CLEAR = 2.0  # times the 95% error, for a mistake: a game has a hundred decisions in which to err by chance
 _WIDE = 64  # ways of chance followed from the start of a game
 _MOST_WEIGHED = 40
-
-
-@cache
-def _accuracies() -> dict[str, dict[str, float]]:
-    return dict(json.loads(ACCURACY_FILE.read_bytes()))
-
-
-def accuracy(state: State) -> dict[str, float]:
-    """Returns the 95% `error` of a chance, and that of a `difference`, as measured on the shipped deck most like it."""
-    return _accuracies()["classic" if state.box.by_the_book else "aftermath"]
 
 
 def spread_at(chance: float) -> float:
@@ -46,6 +33,8 @@ def _at_home(route: Turn, routes: list[Turn]) -> Turn:
 
 
 class Learned(Evaluator):
+    """It can pick a turn in any game. It has margins of error only for the games that `limits.py` knows."""
+
     def __init__(self, network: Network | None = None) -> None:
         super().__init__("learned")
         self._network = network or shipped_network()
@@ -58,6 +47,10 @@ class Learned(Evaluator):
             state = after(state, move)
         stops = [self._chance(other.outcome) for other in options(state, usual_move) if not scavenges(other)]
         return self._with_edge(max(stops), turn)
+
+    def chance(self, state: State) -> float:
+        """Returns the chance of winning, without a margin."""
+        return self._chance(state, _WIDE) if state.is_chance() else self._best(state)[1]
 
     def _chance(self, state: State, width: int = WIDTH) -> float:
         chance = 0.0
@@ -97,18 +90,19 @@ class Learned(Evaluator):
         turn, chance = self._best(turn.outcome) if move.is_free() else (turn, self.after(state, turn))
         if turn.outcome.key() == best.outcome.key():
             return Weighed(move, self._odds(most, best), SAME)
-        standing = WORSE if most - chance > accuracy(state)["difference"] else CLOSE
+        standing = WORSE if most - chance > accuracy(state.box)["difference"] else CLOSE
         return Weighed(move, self._odds(min(chance, most), turn), standing)
 
     def _odds(self, chance: float, turn: Turn) -> Odds:
         """Returns the chance with its error, which is nothing if the turn ends the game."""
         if not scavenges(turn) and all(leaf.outcome for _, leaf in leaves_of(turn.outcome)):
             return Odds(chance, 0.0)
-        return Odds(chance, accuracy(turn.outcome)["error"] * spread_at(chance))
+        box, rules = turn.outcome.box, turn.outcome.rules
+        return Odds(chance, accuracy(box)["error"] * spread_at(chance) + bias(box, rules, chance))
 
     def odds(self, state: State, among: int) -> Odds:
         if state.is_chance():
-            return self._odds(self._chance(state, _WIDE), Turn([], state))
+            return self._odds(self.chance(state), Turn([], state))
         turn, chance = self._best(state)
         return self._odds(chance, turn)
 
@@ -118,5 +112,5 @@ class Learned(Evaluator):
 
     def cost(self, state: State, played: Turn, rival: Turn, among: int) -> tuple[Odds, bool]:
         cost = self.after(state, rival) - self.after(state, played)
-        error = min(accuracy(state)["error"], accuracy(state)["difference"] * max(1, cost / SMALL_DIFFERENCE))
-        return Odds(cost, error), cost > _CLEAR * accuracy(state)["difference"]
+        error = min(accuracy(state.box)["error"], accuracy(state.box)["difference"] * max(1, cost / SMALL_DIFFERENCE))
+        return Odds(cost, error), cost > _CLEAR * accuracy(state.box)["difference"]
