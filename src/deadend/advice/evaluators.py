@@ -16,7 +16,6 @@ REVIEW_PLAYOUTS = 4_000  # for each of a review's three tasks
 FIGHT_PLAYOUTS = 1_000  # of the coming fight alone, for a hint at camp
 POSITIONS = 2 * search.POSITIONS  # a hint solves every choice, not only the best
 _FEW_POSITIONS = 600  # where the network would answer at once
-_SOLVER_SHARES = 3  # of a hint's positions, for a review
 if sys.platform == "emscripten":  # the site runs plain Python, often on a phone
     PLAYOUTS, REVIEW_PLAYOUTS, FIGHT_PLAYOUTS, POSITIONS = 300, 400, 150, _FEW_POSITIONS
 
@@ -31,5 +30,5 @@ def for_a_hint(state: State) -> list[Evaluator]:
 def for_a_review(record: Record) -> list[Evaluator]:
     """Returns the same for a whole game. The expert does not judge one whose cards were changed on the way."""
     if knows(record.deck.box, record.rules) and not record.amendments:
-        return [Solver(_SOLVER_SHARES * _FEW_POSITIONS), Learned()]
-    return [Solver(_SOLVER_SHARES * POSITIONS), Playouts(REVIEW_PLAYOUTS)]
+        return [Solver(3 * _FEW_POSITIONS), Learned()]
+    return [Solver(POSITIONS), Playouts(REVIEW_PLAYOUTS)]
