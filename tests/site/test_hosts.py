@@ -137,15 +137,17 @@ def test_on_pages_an_update_bears_a_reload_at_any_step_and_a_link_for_it_is_play
 
         write_site(folder, rewritten(new))
         host.held = {"program.bin": threading.Event(), "manifest.json": threading.Event()}  # a file, and the last one
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 2})
+        processor = page.context.new_cdp_session(page)
         for name in host.held:
             for _ in range(SLOW_MS // 100):
                 if name not in host.reached:
                     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
                     page.wait_for_timeout(100)
             assert name in host.reached
+            processor.send("Emulation.setCPUThrottlingRate", {"rate": 6})
             page.reload()
             assert page.evaluate("site.settings.version") == version
+            processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             assert_plays(tab.wait())
             host.held["program.bin"].set()
 

@@ -37,16 +37,16 @@ def page(request: WebRequest) -> Response:
     """Lists the deck that was just opened first, then the site's own, then the rest."""
     names = sorted(library.list_decks(), key=lambda name: (name != request["opened"], name != request.host.deck))
     upload, words = _upload(request), request.words
-    offer = None
+    offer, new = None, upload.deck if upload else None
     if upload and (old := upload.origin):
-        cost = changes(words, old, updated(old, upload.deck, upload.file))
-        offer = {"deck": old, "cost": cost, "is_sure": is_version_of(upload.deck, old.name)}
+        new = updated(old, upload.deck, upload.file)
+        offer = {"deck": old, "cost": changes(words, old, new), "is_sure": is_version_of(upload.deck, old.name)}
     return request.page(
         "site/decks.html",
         decks={name: _loaded(name) for name in names},
         opened=request["opened"],
         upload=upload,
-        warnings=warning_lines(upload.deck, request.language) if upload else [],
+        warnings=warning_lines(new, request.language) if new else [],
         offer=offer,
         versions=[_described(version, words) for version in earlier.versions()[:_MOST_VERSIONS]],
         contents=contents,
@@ -104,7 +104,8 @@ def choose(request: WebRequest) -> Response:
     if not request["update"]:
         name = library.add_deck(upload.deck, upload.deck.plain_name).name
     elif earlier.content_hash(library.load_deck(old.name)) == earlier.content_hash(old):
-        name = history.replace_deck(old.name, updated(old, upload.deck, upload.file)).name
+        upload.deck = updated(old, upload.deck, upload.file)
+        name = history.replace_deck(old.name, upload.deck).name
     else:  # another tab has changed it since the cost was shown
         raise bad("site.open-again")
     upload.origin = None
