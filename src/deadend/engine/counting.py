@@ -61,10 +61,6 @@ class Harm(NamedTuple):
     kinds: list[str]  # among `infect`, `break`, `swap` and `loot`
 
 
-def harm(state: State) -> float:
-    return harms(state).chance
-
-
 def harms(state: State) -> Harm:
     """Returns the chance that one scavenged card costs the group something, at once or after a win, and what it may."""
     start, plain = after(state, Move(SCAVENGE)), _won(state)

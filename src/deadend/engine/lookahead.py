@@ -128,11 +128,6 @@ def _way_by_effects(state: State) -> list[Move]:
     return [best, *rest] if rest or is_winning(trial) else []
 
 
-def way_to_buy(state: State) -> list[Move]:
-    """Returns the fewest moves that turn a lost fight with the help of supplies, or nothing if none do."""
-    return min(_winning_plans(state, True), key=len, default=[]) if state.supplies else []
-
-
 def _winning_plans(state: State, buying: bool) -> Iterator[list[Move]]:
     # Cures affect each other through the medics' cover, so sets of them are tried. Berserkers only add up.
     cures = _moves(state, VACCINATE)

@@ -131,8 +131,8 @@ def test_the_risk_of_a_route_is_near_what_its_visits_bring(place):
 def test_the_harm_of_scavenging_counts_only_the_cards_that_would_find_a_victim():
     unarmed = Script("ann", "cal", scavenge=1).visit("ghoul")
     armed = Script("ann", "cal", scavenge=1).win("axe").play("take axe ann").visit("ghoul")
-    assert counting.harm(state_of(unarmed.game)) == pytest.approx(4 / len(unarmed.main))
-    assert counting.harm(state_of(armed.game)) == pytest.approx(8 / len(armed.main))
+    assert counting.harms(state_of(unarmed.game)).chance == pytest.approx(4 / len(unarmed.main))
+    assert counting.harms(state_of(armed.game)).chance == pytest.approx(8 / len(armed.main))
 
 
 @pytest.mark.parametrize("drawn", [["axe"], ["ghoul"] * 4])
