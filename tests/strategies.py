@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from deadend.decks.abilities import Written
 from deadend.decks.checks import deck_from_json
-from deadend.engine.abilities import BONUS, ON_USE, TARGETS, TRIGGER, TRIGGER_EFFECTS, abilities_of
+from deadend.engine.abilities.kind import BONUS, TARGETS, TRIGGER
+from deadend.engine.abilities.table import TRIGGER_EFFECTS, abilities_of
+from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import EFFECTS
-from deadend.engine.house_rules import CHOOSABLE, RANGES, SURVIVAL_FIELDS
+from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES
 from tests.tiny import card
 
 seeds = st.integers(0, 2**32)
@@ -30,10 +32,11 @@ def decks_and_rules(draw, with_effects=False):
     if with_effects:
         cards = sprinkled(cards, random.Random(draw(seeds)))
     ranges = RANGES | {"levels": (1, 4), "locations_per_level": (1, len(places))}
-    rules = {field: draw(st.integers(*limits)) for field, limits in ranges.items() if field not in SURVIVAL_FIELDS}
+    rules = {field: draw(st.integers(*limits)) for field, limits in ranges.items() if field in PARTS["basic"]}
     ours = ranges | {"scout": (1, min(3, len(places) // rules["locations_per_level"])), "stand": (0, 12)}
-    rules |= {field: draw(st.integers(*ours[field])) for field in SURVIVAL_FIELDS if draw(st.booleans())}
-    rules |= {"zombies_return": draw(st.booleans()), "choose": sorted(draw(st.sets(st.sampled_from(CHOOSABLE))))}
+    rules |= {field: draw(st.integers(*ours[field])) for field in ours if field not in rules and draw(st.booleans())}
+    rules |= {field: draw(st.booleans()) for field in SWITCHES}
+    rules |= {"choose": sorted(draw(st.sets(st.sampled_from(CHOOSABLE))))}
     return deck_from_json("random", cards), rules
 
 

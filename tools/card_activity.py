@@ -7,7 +7,9 @@ from deadend.bots.playout import play_out
 from deadend.bots.registry import find_bot
 from deadend.dealing.dealer import Dealer
 from deadend.decks.library import load_deck
-from deadend.engine import abilities, flow
+from deadend.engine import flow
+from deadend.engine.abilities import traits
+from deadend.engine.abilities.table import ABILITIES
 
 # The events that an effect causes when it does something. The card that has it is their `card`, or their `other`.
 AS_CARD = ("draw-more", "draw-fewer", "supplies", "supplies-taken", "boost", "hinder")
@@ -19,14 +21,14 @@ def acting(event, state):
     if event.kind in AS_CARD + AS_OTHER:
         yield event.card if event.kind in AS_CARD else event.other
     elif event.kind in ("break", "break-idle"):
-        yield from (hero.weapon for hero in state.heroes if hero.weapon and hero.weapon.has(abilities.STURDY))
+        yield from (hero.weapon for hero in state.heroes if hero.weapon and hero.weapon.has(traits.STURDY))
         yield from (due.card for due in state.effects.due[:1] if event.kind == "break")
     elif event.kind in ("win", "loss") and event.tally.zombies:
         for fighter in event.tally.heroes + event.tally.zombies:
             owner = fighter.card
             for part in fighter.parts:
                 owner = part.card if part.reason == "weapon" else owner  # its bonuses follow it
-                if part.reason in abilities.ABILITIES:
+                if part.reason in ABILITIES:
                     yield owner
 
 

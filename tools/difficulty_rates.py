@@ -42,7 +42,7 @@ def table_rows():
     rows, before = "", dict(zip(NIGHTS, [SURVIVAL, *NIGHTS], strict=False))
     for name, rate in difficulty_rates().items():
         rules, base = rules_for(name, None), rules_for(before.get(name), None)
-        changed = [f"`{it}={getattr(rules, it)}`".lower() for it in FIELDS if getattr(rules, it) != getattr(base, it)]
+        changed = [f"`{it}={rules.values[it]}`".lower() for it in FIELDS if rules.values[it] != base.values[it]]
         low, high = rate["interval"]
         cells = [f"`{name}`", ", ".join(changed) or "none", f"`{rate['bot']}`", f"{rate['win_rate']:.1%}"]
         cells += [f"{low:.1%} to {high:.1%}", ", ".join(f"{100 * share:.0f}" for share in rate["lost_by_level"])]

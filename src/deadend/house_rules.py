@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, Rules
+from deadend.engine.house_rules import CHOOSABLE, FIELDS, HOUSE_RULES, RANGES, Rules
 from deadend.errors import at, bad, misspelt, quote
 from deadend.parsing import truth, typed_truth, typed_whole, whole
 
@@ -44,8 +44,7 @@ def parse_rules(settings: Iterable[str]) -> Rules:
 
 def changed_fields(rules: Rules) -> dict[str, Any]:
     """Returns the fields that differ from the rulebook's game."""
-    book = Rules()
-    return {field: getattr(rules, field) for field in FIELDS if getattr(rules, field) != getattr(book, field)}
+    return {field: value for field, value in rules.values.items() if value != HOUSE_RULES[field].default}
 
 
 def as_settings(rules: Rules) -> list[str]:

@@ -6,7 +6,7 @@ from deadend import load_deck
 from deadend.decks.checks import deck_from_json
 from deadend.decks.pictures import choose
 from deadend.decks.pictures.find import slots_of
-from deadend.engine.abilities import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.words.catalogue import LANGUAGES
 from tools.card_activity import activity
 

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from deadend.engine.abilities.table import EVENTS
 from deadend.engine.events import EventKind
 from deadend.records.record import record_from_json
 from deadend.records.replay import replay
@@ -52,9 +53,9 @@ def test_the_sample_has_every_kind_of_event_and_each_is_told_and_explained():
         new = [event for event in story if event.kind not in seen or seed < 2]
         assert all(tell(narrator, event).text and why(narrator, event) for event in new)
         seen |= {event.kind for event in story}
-    assert seen == set(get_args(EventKind)) == set(TELLING)
+    assert seen == {*get_args(EventKind), *EVENTS} == set(TELLING)
 
 
 def test_the_story_has_a_sentence_for_each_event_and_no_other():
     keys = {key.removeprefix("story.").partition(".")[0] for key in catalogue("en") if key.startswith("story.")}
-    assert keys == {*get_args(EventKind), *VARIANTS}
+    assert keys == {*TELLING, *VARIANTS}

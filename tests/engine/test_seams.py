@@ -1,25 +1,17 @@
-"""What must hold for a new ability, prompt or field of the state."""
-
-import pickle
+"""What must hold for a new prompt or field of the state. tests/test_recipes.py has abilities and house rules."""
 
 import pytest
 
-import deadend
-from deadend.decks.abilities import ability_cell, read_ability
 from deadend.engine import flow, prompts
-from deadend.engine.abilities import ABILITIES, TRIGGER_EFFECTS
-from deadend.engine.effects.memory import Due, Memory
+from deadend.engine.abilities.memory import Due, Memory
 from deadend.engine.piles import Stack
 from deadend.engine.prompts import Move
 from deadend.engine.state import Hero
 from deadend.engine.step import UnknownVerb
-from deadend.view.narrator import Narrator
-from deadend.view.rulebook import clauses_of_card
-from deadend.words.catalogue import LANGUAGES, Words
 from tests.bots.exact import state_of
 from tests.tiny import Script, card, deck
 
-SHARED = {"box", "rules", "variants"}
+SHARED = {"box", "rules", "variants", "steps"}
 PAST = {"fights", "answered"}
 NOT_COPIED = {"listener"}
 
@@ -94,32 +86,3 @@ def test_every_verb_has_its_name():
     assert {prompts.NAMES[value]: name for name, value in numbers.items()} == {
         name: name.upper().replace("-", "_") for name in prompts.NAMES
     }
-
-
-@pytest.mark.parametrize("kind", ABILITIES.values(), ids=list(ABILITIES))
-def test_an_ability_of_the_table_is_read_written_pickled_and_told(kind):
-    classic = deadend.load_deck()
-    made = deck(card("new", kind.carriers[0], 0, kind.example), base=classic.cards)
-    new = pickle.loads(pickle.dumps(made.box.cards["new"]))
-    assert new.has(kind)
-    assert ability_cell(new) == str(read_ability(kind.example)) == kind.example
-    for language in LANGUAGES:
-        words = Words(language)
-        assert len(Narrator(made, language).abilities(new)) == 1
-        assert clauses_of_card(words, new)
-        assert words(f"editor-ability.{kind.name}")
-        assert words(f"typed-ability.{kind.name}")
-
-
-@pytest.mark.parametrize("kind", TRIGGER_EFFECTS.values(), ids=list(TRIGGER_EFFECTS))
-def test_an_effect_of_the_table_is_read_written_played_and_told(kind):
-    for amount in {"", *(kind.amounts and (kind.amounts[0], 1, 2))}:
-        cell = f"on use: {kind.name} {amount}" if amount else f"on use: {kind.example}"
-        script = Script("ann", "cal", cards=[card("new", "event", 0, cell)]).win("new").play("use new")
-        made = deck(card("new", "event", 0, cell))
-        assert ability_cell(pickle.loads(pickle.dumps(made.box.cards["new"]))) == cell
-        assert "new" in script.discard
-        for language in LANGUAGES:
-            assert Narrator(made, language).abilities(made.box.cards["new"])
-            assert clauses_of_card(Words(language), made.box.cards["new"])
-            assert Words(language)(f"typed-ability.{kind.name}")

@@ -11,7 +11,7 @@ from deadend.bots.playout import play_out
 from deadend.bots.registry import BOTS
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow
-from deadend.engine.house_rules import FIELDS, SURVIVAL_FIELDS, Rules
+from deadend.engine.house_rules import FIELDS, PARTS, Rules
 from deadend.intervals import wilson
 from deadend.lab.simulation import simulate
 from deadend.lab.trial import MOST_GAMES, Lab
@@ -98,9 +98,7 @@ SETTINGS |= {
 }
 
 
-@pytest.mark.parametrize(
-    ("base", "fields"), [("book", sorted(set(FIELDS) - set(SURVIVAL_FIELDS))), ("survival", SURVIVAL_FIELDS)]
-)
+@pytest.mark.parametrize(("base", "fields"), [("book", [*PARTS["basic"], "choose"]), ("survival", PARTS["survival"])])
 def test_every_house_rule_changes_the_games_in_other_processes_too(run, eager, base, fields):
     assert set(SETTINGS) == set(FIELDS)
     arguments = ("compare", base, *(f"{base}+{field}={SETTINGS[field]}" for field in fields), "--seed", 1)

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from deadend import load_deck
 from deadend.difficulty import DIFFICULTIES
-from deadend.engine.effects.triggers import taking_part
+from deadend.engine.abilities.setting_off import taking_part
 from deadend.engine.state import Hero, State
 from deadend.errors import BadInput
 from deadend.printing.pdf import deck_pdf

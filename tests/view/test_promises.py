@@ -14,8 +14,8 @@ from hypothesis import given, settings
 import deadend
 from deadend.engine import flow, lookahead
 from deadend.engine import prompts as p
-from deadend.engine.abilities import DRAW
-from deadend.engine.effects import wear
+from deadend.engine.abilities import wear
+from deadend.engine.abilities.effects import DRAW
 from deadend.engine.house_rules import Rules
 from deadend.engine.rules import group, strength
 from deadend.view.choices import choices

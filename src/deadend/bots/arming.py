@@ -3,7 +3,7 @@
 from itertools import permutations
 from typing import Final
 
-from deadend.engine.abilities import WIELDING
+from deadend.engine.abilities.bonuses import WIELDING
 from deadend.engine.cards import BERSERKER, Card
 from deadend.engine.piles import first, holds
 from deadend.engine.prompts import DROP, TAKE, Move

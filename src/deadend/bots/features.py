@@ -3,10 +3,10 @@
 from collections import Counter
 
 from deadend.engine import cards
-from deadend.engine.abilities import LEADER
+from deadend.engine.abilities.traits import LEADER
+from deadend.engine.abilities.wear import uses_left
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
-from deadend.engine.effects.wear import uses_left
 from deadend.engine.house_rules import Rules
 from deadend.engine.piles import only
 from deadend.engine.prompts import NAMES, OVER

@@ -5,7 +5,7 @@ from typing import Final
 from deadend.bots import steady_effects, worth
 from deadend.bots.bot import Bot
 from deadend.engine import flow, lookahead
-from deadend.engine.abilities import LEADER, LONER, MEDIC
+from deadend.engine.abilities.traits import LEADER, LONER, MEDIC
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import EFFECTS
 from deadend.engine.prompts import (

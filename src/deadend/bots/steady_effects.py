@@ -1,10 +1,11 @@
 """The rules that `steady` adds for designers' abilities. docs/bots.md lists them."""
 
 from deadend.bots import worth
-from deadend.engine import abilities, flow, lookahead
-from deadend.engine.abilities import ON_ARRIVE, ON_USE, ON_WIN
+from deadend.engine import flow, lookahead
+from deadend.engine.abilities import effects
+from deadend.engine.abilities.triggers import ON_ARRIVE, ON_USE, ON_WIN
+from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
-from deadend.engine.effects.wear import uses_left
 from deadend.engine.prompts import TAKE, USE, Move
 from deadend.engine.rules import camp, infection, strength
 from deadend.engine.state import State
@@ -44,9 +45,9 @@ def use_at_camp(state: State) -> Move | None:
         card = move.card
         assert card is not None
         if worth.of_trigger(card, ON_USE) > 0 and not worth.as_a_reserve(card):
-            cures = worth.amount_of(card, ON_USE, abilities.HEAL) > 0 and infection.outbreak(state)
-            spares = worth.amount_of(card, ON_USE, abilities.DRAW) < 0 and _is_weak(state)
-            if cures or spares or worth.amount_of(card, ON_USE, abilities.GAIN):
+            cures = worth.amount_of(card, ON_USE, effects.HEAL) > 0 and infection.outbreak(state)
+            spares = worth.amount_of(card, ON_USE, effects.DRAW) < 0 and _is_weak(state)
+            if cures or spares or worth.amount_of(card, ON_USE, effects.GAIN):
                 return move
     return None
 

@@ -11,23 +11,10 @@ from typing import Any
 from deadend.decks import limits
 from deadend.decks.columns import in_language, quoted_name
 from deadend.decks.vocabulary import name_key, unknown_word, usual_spelling
-from deadend.engine.abilities import (
-    ABILITIES,
-    BONUS,
-    COUNT,
-    LEADER,
-    LONER,
-    ON_ARRIVE,
-    ON_DRAW,
-    ON_USE,
-    ON_WIN,
-    TARGETS,
-    TRIGGER,
-    TRIGGER_EFFECTS,
-    Ability,
-    AbilityKind,
-    abilities_of,
-)
+from deadend.engine.abilities.kind import BONUS, COUNT, TARGETS, TRIGGER, Ability, AbilityKind
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS, abilities_of
+from deadend.engine.abilities.traits import LEADER, LONER
+from deadend.engine.abilities.triggers import ON_ARRIVE, ON_DRAW, ON_USE, ON_WIN
 from deadend.engine.cards import EFFECTS, STORABLE, Card
 from deadend.errors import BadInput, Problem, bad, quote
 from deadend.parsing import plain_numbers, read_whole

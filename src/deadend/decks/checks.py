@@ -11,7 +11,7 @@ from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, Row
 from deadend.decks.deck import Deck
 from deadend.decks.theme import check_theme
 from deadend.decks.vocabulary import unknown_word
-from deadend.engine.abilities import LEADER
+from deadend.engine.abilities.traits import LEADER
 from deadend.engine.box import Box
 from deadend.engine.cards import TYPES, Card
 from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote

@@ -126,12 +126,12 @@ class _Linter:
         # A number that a difficulty brings along is not the designer's wish.
         asked = {
             *self.deck.theme.get("rules", {}),
-            *(it for it in RANGES if getattr(rules, it) != getattr(self.deck.rules, it)),
+            *(it for it in RANGES if rules.values[it] != self.deck.rules.values[it]),
         }
         if "starting_heroes" in asked and rules.starting_heroes > rules.group_limit:
             yield Phrase("lint.few-seats", seats=rules.group_limit, n=rules.starting_heroes)
         for field in ("escalation", "stand_growth") if rules.levels == 1 else ():
-            if field in asked and getattr(rules, field):
+            if field in asked and rules.values[field]:
                 yield Phrase("lint.no-later-level", name=Phrase(f"house.{field}"))
         characters = sum(card.kind == cards.CHARACTER for card in self.cards)
         if characters < (heroes := min(rules.starting_heroes, rules.group_limit)):

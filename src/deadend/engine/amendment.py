@@ -6,12 +6,13 @@ The referee amends a game at camp. Saves of the first release have amendments in
 from collections import Counter
 
 from deadend.engine import flow
-from deadend.engine.abilities import LONER
+from deadend.engine.abilities.memory import Due, Memory
+from deadend.engine.abilities.traits import LONER
 from deadend.engine.box import Box
 from deadend.engine.card_places import card_places, could_become
 from deadend.engine.cards import ACTING, ANY_ZOMBIE, DELAYED, EXTRA_ZOMBIE, Card
-from deadend.engine.effects.memory import Due, Memory
 from deadend.engine.house_rules import EFFECTS
+from deadend.engine.order import steps_for
 from deadend.engine.piles import Stack, holds, only, put, put_all, take, without
 from deadend.engine.prompts import CAMP, DRAW, FIGHT, OVER
 from deadend.engine.rules import camp, group
@@ -117,6 +118,7 @@ def _exchange(state: State, box: Box) -> None:
         hero.weapon, hero.infection, hero.leader_card = one(hero.weapon), one(hero.infection), one(hero.leader_card)
     if box.has_effects or state.variants & EFFECTS:
         state.variants |= EFFECTS
+        state.steps = steps_for(state.variants)
         effects = state.effects = Memory(state.effects)
         effects.due, effects.postponed, effects.boosts = (
             owed(effects.due),

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from deadend.engine.abilities import OURS, REMEMBERED, WITH
+from deadend.engine.abilities.kind import BOOK
 from deadend.engine.cards import CHARACTER, ESCAPE, LOCATION, NOT_SOLO, Card
 from deadend.engine.prompts import DROP, TAKE, Move
 
@@ -34,7 +34,7 @@ class Box:
                 self.escapes += copies
             else:
                 self.main += copies
-        self.has_effects = any(card.bits & REMEMBERED for card in cards)
+        self.has_effects = any(it.kind.is_remembered for card in cards for it in card.abilities)
         self.by_the_book = all(self._is_by_the_book(card) for card in cards)  # whether it uses none of section 8
         self.characters = [card for card in self.main if card.kind == CHARACTER]
         # Most of the moves that games are offered are these, so they share them. Both lists are by rank.
@@ -48,9 +48,9 @@ class Box:
         return self._takes[weapon.rank]
 
     def _is_by_the_book(self, card: Card) -> bool:
-        company = [key for bonus in card.bonuses if bonus.kind is WITH for key in bonus.targets if key in self.cards]
+        company = [key for it in card.bonuses if it.kind.target == "fighter" for key in it.targets if key in self.cards]
         among_characters = card.kind == CHARACTER and all(self.cards[key].kind == CHARACTER for key in company)
-        return not card.abilities or (among_characters and not card.bits & OURS)
+        return not card.abilities or (among_characters and all(it.kind.section == BOOK for it in card.abilities))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Box, (list(self.cards.values()),)

@@ -5,7 +5,8 @@ from zlib import crc32
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import BONUS, ON_USE, Ability, AbilityKind
+from deadend.engine.abilities.kind import BONUS, Ability, AbilityKind
+from deadend.engine.abilities.triggers import ON_USE
 
 # A card's kind is one bit, so that a rule can name a class of cards.
 CHARACTER: Final = 1 << 0

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from deadend.engine import flow, previews
-from deadend.engine.abilities import ON_DRAW, ON_WIN
+from deadend.engine.abilities.triggers import ON_DRAW, ON_WIN
 from deadend.engine.cards import ACTING, CHARACTER, DELAYED, EXTRA_ZOMBIE, FIREWORKS, LOOT
 from deadend.engine.events import Event
 from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_CARD, TO_THE_NEXT_TURN, Forecast, Future, fighting, playing

@@ -4,7 +4,8 @@ from typing import Literal
 
 from deadend.engine.cards import Card
 
-# Every kind of event. mypy holds the engine to this list, and a test holds the story to it.
+# Every kind of event but those that an ability's record lists.
+# mypy holds the engine to this list, and a test holds the story to it.
 # fmt: off
 EventKind = Literal[
     "hero", "level", "locations-return", "take", "drop", "vaccinate", "lead", "berserk", "left-behind", "arrive",
@@ -15,9 +16,7 @@ EventKind = Literal[
     "leader-leaves", "abandoned", "abandoned-idle", "abandoned-character", "abandoned-loot", "recruit", "no-room",
     "unwelcome", "ground", "stash", "dismiss", "escape", "amend", "won", "lost",
     "scout", "pass-by", "scavenge", "supplies", "supplies-full", "supplies-lost", "spend", "horde", "stand",
-    "on-arrive", "on-draw", "on-win", "on-loss", "use", "too-many", "heal", "heal-idle", "mark", "attract",
-    "attract-idle", "draw-more", "draw-fewer", "draw-idle", "gain", "gain-discarded", "gain-idle", "supplies-taken",
-    "supplies-idle", "boost", "hinder", "postpone", "worn-out",
+    "too-many", "postpone",
 ]
 # fmt: on
 
@@ -74,9 +73,7 @@ class Event:
 
     __slots__ = ("card", "kind", "number", "other", "tally")
 
-    def __init__(
-        self, kind: EventKind, card: Card | None, other: Card | None, number: int, tally: Tally | None
-    ) -> None:
+    def __init__(self, kind: str, card: Card | None, other: Card | None, number: int, tally: Tally | None) -> None:
         self.kind = kind
         self.card = card
         self.other = other

@@ -8,7 +8,7 @@ from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.house_rules import Rules
-from deadend.engine.order import step_of
+from deadend.engine.order import step_of, steps_for
 from deadend.engine.prompts import HERO, Move
 from deadend.engine.rules.infection import health
 from deadend.engine.state import Hero, State
@@ -17,7 +17,7 @@ from deadend.engine.step import Menu, Step
 
 def new_game(box: Box, rules: Rules, listener: Callable[[Event], None] | None = None) -> State:
     state = State(box, rules)
-    state.listener = listener
+    state.listener, state.steps = listener, steps_for(state.variants)
     advance(state, HERO)
     return state
 

@@ -7,8 +7,8 @@ from typing import Final
 
 from deadend.engine import flow
 from deadend.engine import prompts as p
+from deadend.engine.abilities.memory import IDLE
 from deadend.engine.cards import Card
-from deadend.engine.effects.memory import IDLE
 from deadend.engine.events import Event
 from deadend.engine.order import step_of
 from deadend.engine.piles import only

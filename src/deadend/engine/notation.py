@@ -3,8 +3,8 @@
 from typing import Any
 
 from deadend.engine import flow
+from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
-from deadend.engine.effects.wear import uses_left
 from deadend.engine.house_rules import EFFECTS
 from deadend.engine.piles import holds
 from deadend.engine.prompts import NAMES, OVER, Move

@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from deadend.engine import prompts as p
-from deadend.engine.effects import resolving, triggers
-from deadend.engine.house_rules import ALL_VARIANTS, EFFECTS, LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES
+from deadend.engine.abilities import setting_off
+from deadend.engine.abilities.resolving import EffectPick, Resolve
+from deadend.engine.house_rules import EFFECTS, LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES
 from deadend.engine.rules import camp, defeat, fight, group, setup, swap, victory, visit
 from deadend.engine.rules.free_actions import Berserk, Drop, Lead, Take, Vaccinate
 from deadend.engine.state import State
@@ -71,20 +72,18 @@ def _steps(variants: int) -> list[Step]:
             last_stand.GetAway(p.GET_AWAY, then=p.CAMP),
         ]
     if variants & EFFECTS:
-        at_camp.add(triggers.Use())
-        in_a_fight.add(triggers.Use())
+        at_camp.add(setting_off.Use())
+        in_a_fight.add(setting_off.Use())
         picks = _by_number(steps)
         steps += [
-            triggers.Arrive(p.ON_ARRIVE, then=p.DRAW, at_a_stand=p.CALL),
-            triggers.Draw(p.DRAW, then=p.CANCEL),
-            triggers.Act(p.ON_DRAW, then=p.FIGHT),
-            triggers.Act(p.ON_WIN, then=p.CLEAR),
-            triggers.Act(p.ON_LOSS, then=p.DIE),
-            resolving.Resolve(p.RESOLVE, then=p.RESOLVE),
-            resolving.Heal(p.HEAL, then=p.RESOLVE, chance=False),
-            resolving.Break(picks[p.BREAK]),
-            resolving.Infect(picks[p.INFECT]),
-            resolving.Call(picks[p.CALL]),
+            setting_off.Arrive(p.ON_ARRIVE, then=p.DRAW, at_a_stand=p.CALL),
+            setting_off.Draw(p.DRAW, then=p.CANCEL),
+            setting_off.Act(p.ON_DRAW, then=p.FIGHT),
+            setting_off.Act(p.ON_WIN, then=p.CLEAR),
+            setting_off.Act(p.ON_LOSS, then=p.DIE),
+            Resolve(p.RESOLVE, then=p.RESOLVE),
+            EffectPick(p.HEAL, chance=False),
+            *[EffectPick(number, usual=picks[number]) for number in (p.BREAK, p.INFECT, p.CALL)],
         ]
     return steps
 
@@ -98,8 +97,15 @@ def _by_number(steps: list[Step]) -> list[Step]:
     return table
 
 
-_STEPS: Final = [step for variants in range(ALL_VARIANTS + 1) for step in _by_number(_steps(variants))]
+_TABLES: Final[dict[int, list[Step]]] = {}
+
+
+def steps_for(variants: int) -> list[Step]:
+    """Returns the steps of a game with these variants, by number. They are made when a game first needs them."""
+    if variants not in _TABLES:
+        _TABLES[variants] = _by_number(_steps(variants))
+    return _TABLES[variants]
 
 
 def step_of(state: State, number: i64) -> Step:
-    return _STEPS[state.variants * p.STEP_COUNT + number]
+    return state.steps[number]

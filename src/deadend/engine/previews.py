@@ -2,12 +2,12 @@
 
 from typing import Final, NamedTuple
 
-from deadend.engine import abilities
 from deadend.engine import prompts as p
-from deadend.engine.abilities import Ability, AbilityKind
+from deadend.engine.abilities import bonuses, effects
+from deadend.engine.abilities.kind import Ability
+from deadend.engine.abilities.memory import Due
+from deadend.engine.abilities.table import ANNOUNCED, EVENTS
 from deadend.engine.cards import CHARACTER, ESCAPE, EXTRA_ZOMBIE, LOOT, ZOMBIE, Card
-from deadend.engine.effects.memory import Due
-from deadend.engine.effects.resolving import ANNOUNCEMENTS
 from deadend.engine.forecast import (
     ONE_WAY,
     THROUGH_THE_EFFECTS,
@@ -27,21 +27,6 @@ from deadend.engine.survival import last_stand
 
 GAINS: Final = ("recruit", "ground", "stash")  # the events by which the group gets a card
 FORFEITS: Final = ("abandoned-character", "abandoned-loot")
-# The events by which an effect does its work, with the effect and its sign.
-_WORK: Final[dict[str, tuple[AbilityKind, int]]] = {
-    "heal": (abilities.HEAL, 1),
-    "mark": (abilities.INFECT, 1),
-    "break": (abilities.BREAK, 1),
-    "attract": (abilities.CALL, 1),
-    "draw-more": (abilities.DRAW, 1),
-    "draw-fewer": (abilities.DRAW, -1),
-    "gain": (abilities.GAIN, 1),
-    "gain-discarded": (abilities.GAIN, 1),
-    "supplies": (abilities.SUPPLIES, 1),
-    "supplies-taken": (abilities.SUPPLIES, -1),
-    "boost": (abilities.BOOST, 1),
-    "hinder": (abilities.BOOST, -1),
-}
 
 
 class Win(NamedTuple):
@@ -119,7 +104,7 @@ def _effects(state: State, start: Future) -> Effects:
     end = fewest.futures[0].state
     later = [] if end.outcome else end.effects.postponed[len(state.effects.postponed) :]
     if last_stand.is_finale(end):  # no visit is left to draw on
-        later = [due for due in later if due.ability.kind is not abilities.DRAW]
+        later = [due for due in later if due.ability.kind is not effects.DRAW]
     return Effects(max(done, key=len), later, fewest.whole and most.whole and len(ways) == 1)
 
 
@@ -135,11 +120,11 @@ def _work_of(future: Future) -> list[Due]:
     work: list[Due] = []
     source: Card | None = None
     for event in future.events:
-        if event.kind in ANNOUNCEMENTS.values():
+        if event.kind in ANNOUNCED:
             source = event.card
-        elif event.kind in _WORK and source is not None and event.card is not None:
-            kind, sign = _WORK[event.kind]
-            amount = sign * (event.number or 1)
+        elif event.kind in EVENTS and EVENTS[event.kind][1].work and source is not None and event.card is not None:
+            kind, told = EVENTS[event.kind]
+            amount = told.work * (event.number or 1)
             work.append(Due(source, Ability(kind.name, amount, [event.card.id] if kind.target else []), amount))
     return work
 
@@ -192,7 +177,7 @@ def stand(state: State) -> Stand:
     Until the escape is turned over, its abilities and the next visits are unknown, so the figures are not exact.
     """
     if state.horde:
-        due = [it.amount for it in state.effects.due if it.ability.kind is abilities.CALL]
+        due = [it.amount for it in state.effects.due if it.ability.kind is effects.CALL]
         waiting = min(len(state.zombies), len(only(state.pending, ESCAPE | EXTRA_ZOMBIE)) + sum(due))
         return Stand(strength.group_total(state), not waiting, state.horde, len(state.called) + waiting, waiting > 0)
     if state.escape is None:
@@ -205,6 +190,6 @@ def stand(state: State) -> Stand:
     there = fewest.state
     calls = len(there.called)
     ours = [card for hero in there.heroes for card in (hero.card, hero.weapon) if card is not None]
-    minds_calls = calls > 0 and any(card.has(abilities.PER_ENEMY) or card.has(abilities.AGAINST) for card in ours)
+    minds_calls = calls > 0 and any(card.has(bonuses.PER_ENEMY) or card.has(bonuses.AGAINST) for card in ours)
     is_exact = not minds_calls and plain.whole
     return Stand(strength.group_total(there), is_exact, there.horde, calls, len(most.state.called) > calls)

@@ -1,16 +1,22 @@
 """Everything that there is to know about a game. It holds no secret: nothing here says which card comes next."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from deadend.engine.abilities.memory import NO_MEMORY, Memory
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
-from deadend.engine.effects.memory import NO_MEMORY, Memory
 from deadend.engine.events import Event, EventKind, Tally
 from deadend.engine.house_rules import EFFECTS, SUPPLIES, Rules
 from deadend.engine.piles import Stack, new_stack
 from deadend.engine.prompts import DISMISS, HERO, OVER
+
+if TYPE_CHECKING:  # a step acts on a state
+    from deadend.engine.step import Step
+
+_NO_STEPS: Final["list[Step]"] = []
 
 
 @mypyc_attr(acyclic=True)
@@ -44,6 +50,7 @@ class State:
         self.box = box
         self.rules = rules
         self.variants: i64 = source.variants if source else rules.variants | (EFFECTS if box.has_effects else 0)
+        self.steps: list[Step] = source.steps if source else _NO_STEPS  # by number, once the game has begun
         self.listener: Callable[[Event], None] | None = None
 
         # What the game waits for. Without `i64()`, mypyc would make an object of each such number, on every copy.
@@ -144,6 +151,11 @@ class State:
     ) -> None:
         if self.listener is not None:
             self.listener(Event(kind, card, other, number, tally))
+
+    def report(self, kind: str, card: Card, other: Card | None = None, number: int = 0) -> None:
+        """Tells of one of the events that an ability's record lists."""
+        if self.listener is not None:
+            self.listener(Event(kind, card, other, number, None))
 
 
 def _in_order(cards: list[Card]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Tells the camps and fights that the quick pace passes over."""
 
 from deadend.engine import flow, lookahead, previews, prompts
-from deadend.engine.abilities import LEADER
+from deadend.engine.abilities.traits import LEADER
 from deadend.engine.cards import SWAP
 from deadend.engine.piles import first
 from deadend.engine.prompts import Move

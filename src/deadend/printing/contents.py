@@ -6,7 +6,7 @@ from typing import Any
 
 from deadend.decks.columns import in_language
 from deadend.decks.markup import without_markup
-from deadend.engine.abilities import TRIGGER
+from deadend.engine.abilities.kind import TRIGGER
 from deadend.engine.cards import Card
 from deadend.errors import at, bad, quote
 from deadend.view.faces import badge, tone

@@ -10,8 +10,10 @@ from typing import Any
 from deadend.decks.columns import in_language
 from deadend.difficulty import DIFFICULTIES, SURVIVAL, rules_for
 from deadend.engine import cards
-from deadend.engine.abilities import ABILITIES, ON_WIN, TRIGGER_EFFECTS, USES, VEHICLE
-from deadend.engine.house_rules import Rules
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.abilities.traits import USES, VEHICLE
+from deadend.engine.abilities.triggers import ON_WIN
+from deadend.engine.house_rules import PARTS, Rules
 from deadend.engine.rules.strength import VEHICLE_BONUS
 from deadend.engine.survival.last_stand import CALLS, horde_at
 from deadend.engine.survival.supplies import UNPAID_CARDS
@@ -22,7 +24,8 @@ from deadend.view.rulebook import acting_order
 
 Section = dict[str, Any]
 _MOST_LISTED = 40
-_UNTOLD_FIELDS = ("extra_cards", "escalation", "zombies_return", "choose")
+# The house rules that are figures in the texts, or have the next page. Any other is listed.
+_TOLD_FIELDS = ("group_limit", "starting_heroes", "levels", "locations_per_level", *PARTS["survival"])
 # The figure that gives a text its singular form.
 _COUNTED = {"goal": "levels", "decks": "heroes", "level": "locations", "limit": "n", "scavenge-draw": "tries"}
 _COUNTED |= {"route-deck": "locations"}
@@ -42,8 +45,7 @@ def _book_page(narrator: Narrator) -> dict[str, Any]:
         if f"summary.{kind.name}-name" in words.texts and any(card.has(kind) for card in narrator.deck.box.main)
     ]
     effects = [(events[effect] + ".", texts.say(f"effect-{effect}")) for effect in cards.EFFECTS if effect in events]
-    # The other fields are figures in the texts, or have the next page.
-    others = Rules(**{field: getattr(rules, field) for field in _UNTOLD_FIELDS})
+    others = Rules(**{field: value for field, value in rules.values.items() if field not in _TOLD_FIELDS})
     left = [
         texts.paragraphs("setup", "goal", "decks", "level", *(["next-page"] if rules.variants else [])),
         texts.section("own", [("", line + ".") for line in changed_rules(words, others, Rules())]),

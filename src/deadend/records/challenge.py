@@ -12,7 +12,7 @@ from zlib import crc32
 from deadend.decks.columns import COLUMNS
 from deadend.decks.deck import Deck
 from deadend.difficulty import CUSTOM, DIFFICULTIES, difficulty_of
-from deadend.engine.house_rules import CHOOSABLE, FIELDS, Rules
+from deadend.engine.house_rules import CHOOSABLE, HOUSE_RULES, SWITCHES, Rules
 from deadend.errors import BadInput, bad, quote
 from deadend.house_rules import changed_fields, read_rules
 from deadend.parsing import plain_numbers
@@ -30,6 +30,7 @@ _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQ
 _WRITE = str.maketrans(_STANDARD, _OURS, "=")
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB!")
 _NAMED = [CUSTOM, *DIFFICULTIES]
+_FIELDS = {rule.number: name for name, rule in HOUSE_RULES.items()}
 
 
 class Challenge(NamedTuple):
@@ -45,7 +46,7 @@ class Challenge(NamedTuple):
         numbers += [_NAMED.index(difficulty), _rules_hash(self.rules)]
         for field, value in changed_fields(self.rules).items() if difficulty == CUSTOM else ():
             bits = sum(1 << CHOOSABLE.index(pick) for pick in value) if field == "choose" else _unsigned(value)
-            numbers += [FIELDS.index(field), bits]
+            numbers += [HOUSE_RULES[field].number, bits]
         data = b"".join(map(_packed, numbers))
         digits = b32encode(data + _checksum(data)).decode().translate(_WRITE)
         return "-".join(["DES", *re.findall(".{1,6}", digits)])
@@ -122,9 +123,10 @@ def _rules(difficulty: int, pairs: list[int], rules_hash: int) -> Rules:
         fields = dict(DIFFICULTIES.get(_NAMED[difficulty], {}))
         for index, bits in zip(pairs[::2], pairs[1::2], strict=True):
             picks = [pick for place, pick in enumerate(CHOOSABLE) if bits >> place & 1]
-            fields[FIELDS[index]] = {"choose": picks, "zombies_return": bool(bits)}.get(FIELDS[index], _signed(bits))
+            field = _FIELDS[index]
+            fields[field] = picks if field == "choose" else bool(bits) if field in SWITCHES else _signed(bits)
         rules = read_rules(fields)
-    except (IndexError, BadInput):
+    except (LookupError, BadInput):
         raise bad("challenge.other-version") from None
     if _rules_hash(rules) != rules_hash:
         raise bad("challenge.other-version")

@@ -5,11 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deadend.decks.abilities import added_up
-from deadend.engine import abilities, cards, lookahead, previews
-from deadend.engine.abilities import Ability
+from deadend.engine import cards, lookahead, previews
+from deadend.engine.abilities import traits, wear
+from deadend.engine.abilities.kind import TRIGGER, Ability
+from deadend.engine.abilities.memory import Due
+from deadend.engine.abilities.triggers import ON_ARRIVE
 from deadend.engine.cards import Card
-from deadend.engine.effects import wear
-from deadend.engine.effects.memory import Due
 from deadend.engine.events import Tally
 from deadend.engine.state import State
 from deadend.view.narrator import Narrator
@@ -66,7 +67,7 @@ def notes(narrator: Narrator, state: State, with_boosts: bool = True) -> list[No
         told["win"] = _set_off(narrator, previews.of_fighting(state, True))
         told["loss"] = [] if lookahead.is_winning(state) else _set_off(narrator, previews.of_fighting(state, False))
     elif state.escape and state.fights[-1][0] is not state.escape:
-        arrival = state.escape.effects(abilities.ON_ARRIVE)
+        arrival = state.escape.effects(ON_ARRIVE)
         told["stand"] = _by_card(narrator, [Due(state.escape, effect, effect.amount) for effect in arrival])
     return [Note(narrator(f"note.{when}"), "; ".join(texts)) for when, texts in told.items() if texts]
 
@@ -83,7 +84,7 @@ def with_doubt(narrator: Narrator, effects: previews.Effects, now: list[str], la
 
 def _by_card(narrator: Narrator, due: Iterable[Due]) -> list[str]:
     """Returns a text for each card's effects, such as "cure 1 infection (Vet)"."""
-    effects = (it for it in due if it.ability.kind.form != abilities.TRIGGER)
+    effects = (it for it in due if it.ability.kind.form != TRIGGER)
     return [
         f"{narrator.effects(it.ability for it in group)} ({narrator.name(card)})"
         for card, group in groupby(effects, lambda it: it.card)
@@ -92,7 +93,7 @@ def _by_card(narrator: Narrator, due: Iterable[Due]) -> list[str]:
 
 def uses_left(state: State, weapon: Card) -> list[tuple[Card | None, int]]:
     """Returns who holds each copy of a weapon that wears, or None for the ground, and the fights that it will last."""
-    if not weapon.has(abilities.USES):
+    if not weapon.has(traits.USES):
         return []
     held = [(hero.card, wear.uses_left(hero)) for hero in state.heroes if hero.weapon is weapon]
     return [*held, *([(None, wear.uses_left_lying(state, weapon))] if weapon in state.ground else [])]

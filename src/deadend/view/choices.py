@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from deadend.decks.abilities import added_up
 from deadend.engine import cards, counting, flow, lookahead, previews, prompts
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.cards import Card
-from deadend.engine.effects.resolving import cause_of_pick
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
 from deadend.engine.state import State

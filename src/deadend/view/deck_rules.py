@@ -22,7 +22,7 @@ def changed_rules(words: Words, rules: Rules, before: Rules) -> list[str]:
     """Returns each rule that differs from those `before`, such as "Heroes at the start: 3"."""
     lines = []
     for field in FIELDS:
-        if (value := getattr(rules, field)) != getattr(before, field):
+        if (value := rules.values[field]) != before.values[field]:
             if isinstance(value, list):
                 value = [words(f"pick.{pick}") for pick in value]
             elif isinstance(value, bool):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from deadend.decks.abilities import added_up
 from deadend.decks.deck import Deck
 from deadend.engine import cards
-from deadend.engine.abilities import ABILITIES, BONUS, TRIGGER, Ability
+from deadend.engine.abilities.kind import BONUS, TRIGGER, Ability
+from deadend.engine.abilities.table import ABILITIES
 from deadend.engine.cards import Card
 from deadend.engine.events import Fighter
 from deadend.words.catalogue import LANGUAGES

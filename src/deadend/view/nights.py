@@ -6,9 +6,6 @@ from deadend.play.ladder import Night
 from deadend.records.difficulty_rates import difficulty_rates
 from deadend.words.catalogue import Words
 
-# The value at which a rule is switched off, or is the rulebook's. Arriving there has a sentence of its own.
-_OFF = {"extra_cards": 0, "escalation": 0, "scout": 1, "scavenge": 0, "supplies": 0, "stand": 0, "stand_growth": 0}
-
 
 def state(words: Words, night: Night) -> str:
     """Returns a line such as "Won unaided · 3 tries · best score 820"."""
@@ -36,7 +33,7 @@ def twist(words: Words, night: str) -> str:
 
 def changes(words: Words, before: Rules, after: Rules) -> list[str]:
     """Returns a sentence for each house rule that differs."""
-    pairs = {field: (getattr(before, field), getattr(after, field)) for field in FIELDS}
+    pairs = {field: (before.values[field], after.values[field]) for field in FIELDS}
     return [_sentence(words, field, old, new) for field, (old, new) in pairs.items() if old != new]
 
 
@@ -44,7 +41,7 @@ def _sentence(words: Words, field: str, old: int | list[str], new: int | list[st
     if isinstance(old, list) or isinstance(new, list):
         picks = [words(f"pick.{pick}") for pick in new] if isinstance(new, list) else []
         return words("twist.choose.some", picks=words.join(picks)) if picks else words("twist.choose.off")
-    if new == _OFF.get(field):
+    if new == (1 if field == "scout" else 0) and f"twist.{field}.off" in words.texts:  # it is switched off
         way = "off"
     elif field == "extra_cards":
         way = "up" if new > 0 else "down"

@@ -1,7 +1,7 @@
 """The table as a few lines of plain text."""
 
 from deadend.engine import flow
-from deadend.engine.effects import wear
+from deadend.engine.abilities import wear
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 from deadend.view import abilities, survival

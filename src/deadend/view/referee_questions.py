@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from deadend.engine import cards, flow, prompts
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.card_places import card_places
 from deadend.engine.cards import Card
-from deadend.engine.effects.resolving import cause_of_pick
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.play.referee.die_table import Row

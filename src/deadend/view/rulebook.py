@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from deadend.engine import cards
-from deadend.engine.abilities import ON_LOSS, ON_WIN
+from deadend.engine.abilities.triggers import ON_LOSS, ON_WIN
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, Rules
+from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, SWITCHES, Rules
 from deadend.words.catalogue import Words
 
 _PREFIX = "rule-"
@@ -79,6 +79,6 @@ def clauses_of_card(words: Words, card: Card, box: Box | None = None) -> list[Cl
 def house_rules(words: Words) -> list[tuple[str, str, str, str]]:
     """Returns each field with its meaning, its default and its values."""
     values = {field: f"{low} … {high}" for field, (low, high) in RANGES.items()}
-    values |= {"zombies_return": "true, false", "choose": ", ".join(CHOOSABLE)}
-    defaults = {field: str(getattr(Rules(), field)).lower() for field in FIELDS} | {"choose": "none"}
+    values |= dict.fromkeys(SWITCHES, "true, false") | {"choose": ", ".join(CHOOSABLE)}
+    defaults = {field: str(Rules().values[field]).lower() for field in FIELDS} | {"choose": "none"}
     return [(field, words(f"house.{field}"), defaults[field], values[field]) for field in FIELDS]

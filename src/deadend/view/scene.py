@@ -6,8 +6,8 @@ from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from deadend.engine import cards, lookahead, previews, prompts
+from deadend.engine.abilities import wear
 from deadend.engine.cards import Card
-from deadend.engine.effects import wear
 from deadend.engine.events import Event, Fighter, Part, Tally
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from deadend.engine.abilities import DRAW, ON_DRAW
+from deadend.engine.abilities.effects import DRAW
+from deadend.engine.abilities.table import ANNOUNCED, EVENTS
+from deadend.engine.abilities.triggers import ON_DRAW
 from deadend.engine.cards import CHARACTER, ESCAPE, Card
-from deadend.engine.effects.resolving import ANNOUNCEMENTS
 from deadend.engine.events import Event, EventKind
 from deadend.view.narrator import Narrator, Span
 from deadend.view.rulebook import Clause, clauses, clauses_of_card
 
 # For each kind of event: its mood, and the clauses that answer "why?".
-TELLING: dict[EventKind, tuple[str, str]] = {
+_OF_THE_RULES: dict[EventKind, tuple[str, str]] = {
     "hero": ("good", "setup.book-heroes"),
     "level": ("chapter", "level.book-level"),
     "locations-return": ("quiet", "level.ruling-reuse"),
@@ -80,30 +81,11 @@ TELLING: dict[EventKind, tuple[str, str]] = {
     "spend": ("plain", "supplies.ours-spend"),
     "horde": ("chapter", "stand.ours-horde stand.ours-fight"),
     "stand": ("dead", "stand.ours-horde stand.ours-fight"),
-    "on-arrive": ("card", "triggers.ours-arrive triggers.ours-order"),
-    "on-draw": ("card", "triggers.ours-draw triggers.ours-order"),
-    "on-win": ("card", "triggers.ours-outcome triggers.ours-order"),
-    "on-loss": ("card", "triggers.ours-outcome triggers.ours-order"),
-    "use": ("card", "triggers.ours-use triggers.ours-order"),
     "too-many": ("quiet", "triggers.ours-limit"),
-    "heal": ("good", "effects.ours-heal"),
-    "heal-idle": ("quiet", "effects.ours-heal"),
-    "mark": ("bad", "effects.ours-infect immediate.ruling-infect"),
-    "attract": ("dead", "effects.ours-call"),
-    "attract-idle": ("quiet", "effects.ours-call"),
-    "draw-more": ("plain", "effects.ours-draw triggers.ours-draw"),
-    "draw-fewer": ("plain", "effects.ours-draw triggers.ours-draw"),
-    "draw-idle": ("quiet", "effects.ours-draw"),
-    "gain": ("good", "effects.ours-gain"),
-    "gain-discarded": ("good", "effects.ours-gain"),
-    "gain-idle": ("quiet", "effects.ours-gain"),
-    "supplies-taken": ("bad", "effects.ours-supplies"),
-    "supplies-idle": ("quiet", "effects.ours-supplies"),
-    "boost": ("good", "effects.ours-boost"),
-    "hinder": ("bad", "effects.ours-boost"),
     "postpone": ("quiet", "effects.ours-wait"),
-    "worn-out": ("bad", "bonuses.ours-uses"),
 }
+TELLING = {name: (told.mood, told.why or kind.clauses.split()[0]) for name, (kind, told) in EVENTS.items()}
+TELLING.update(_OF_THE_RULES.items())
 # Events that are told in another way in a special case, which `_sentence` finds.
 VARIANTS = {
     "win-quiet": "fight.book-totals",
@@ -116,7 +98,6 @@ VARIANTS = {
     "supplies-given": "effects.ours-supplies",
     "call-idle-horde": "stand.ours-horde",
 }
-_TRIGGERS = {event: trigger for trigger, event in ANNOUNCEMENTS.items()}
 
 
 class Line(NamedTuple):
@@ -156,7 +137,7 @@ def tell(narrator: Narrator, event: Event) -> Line:
         facts |= {"ours": event.tally.group_total, "theirs": event.tally.zombie_total}
     elif event.kind == "draw" and event.card:
         facts["about"] = _about(narrator, event.card)
-    elif event.card and (trigger := _TRIGGERS.get(event.kind)):
+    elif event.card and (trigger := ANNOUNCED.get(event.kind)):
         effects = [it for it in event.card.effects(trigger) if trigger is not ON_DRAW or it.kind is not DRAW]
         facts["effects"] = narrator.effects(effects)  # a drawn card's `draw` has been told already
     return Line(narrator.spans(f"story.{_sentence(event)}", **facts), TELLING[event.kind][0])

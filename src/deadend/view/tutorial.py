@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from deadend.engine import cards, flow, lookahead, previews, prompts
-from deadend.engine.effects import wear
+from deadend.engine.abilities import wear
 from deadend.engine.piles import first
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deadend.engine import cards, prompts
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.cards import Card
-from deadend.engine.effects.resolving import cause_of_pick
 from deadend.engine.state import State
 from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import RefereeSession

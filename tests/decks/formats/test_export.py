@@ -18,7 +18,7 @@ from deadend.decks.library import list_decks
 from deadend.decks.picture_folder import picture_files
 from deadend.decks.pictures.choose import picture_bytes
 from deadend.decks.storage import files_set_aside
-from deadend.engine.abilities import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.records.record import only_record_in
 from tests.decks.small import SVG, TABLE, picture, rule, table, text, word, write

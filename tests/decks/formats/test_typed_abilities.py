@@ -12,7 +12,7 @@ from deadend.decks.formats.export import deck_bytes
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.typed_abilities import AbilityReader
 from deadend.decks.vocabulary import spellings
-from deadend.engine.abilities import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.errors import BadInput
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import LANGUAGES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadend.engine.effects.triggers import MOST_TRIGGERS
+from deadend.engine.abilities.setting_off import MOST_TRIGGERS
 from tests.tiny import Script, card
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import deadend
 from deadend.engine import cards, notation, prompts
+from deadend.engine.abilities.wear import uses_left
 from deadend.engine.card_places import card_places
-from deadend.engine.effects.wear import uses_left
 from deadend.errors import BadInput
 from deadend.house_rules import read_rules
 from deadend.play.referee import corrections, owners_deck, revisions

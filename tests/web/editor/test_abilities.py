@@ -10,7 +10,8 @@ from deadend import load_deck
 from deadend.decks.editing import ability_edits, edits
 from deadend.decks.editing.draft import Draft
 from deadend.decks.editing.field_problems import field_problems
-from deadend.engine.abilities import ABILITIES, TRIGGER, TRIGGER_EFFECTS
+from deadend.engine.abilities.kind import TRIGGER
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.errors import BadInput
 from deadend.view.narrator import Narrator

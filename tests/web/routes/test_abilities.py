@@ -1,6 +1,7 @@
 import re
 
-from deadend.engine import abilities
+from deadend.engine.abilities.kind import TRIGGER
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.words.catalogue import Words
 from tests.tiny import Script, card
 from tests.web.played import dialog, equals, opened, text
@@ -22,8 +23,8 @@ def script(**rules):
 
 
 def test_every_ability_and_effect_that_the_rulebook_lacks_has_a_keyword():
-    kinds = [*abilities.TRIGGER_EFFECTS.values(), *abilities.ABILITIES.values()]
-    for kind in (kind for kind in kinds if kind.carriers != ("character",) and kind.form != abilities.TRIGGER):
+    kinds = [*TRIGGER_EFFECTS.values(), *ABILITIES.values()]
+    for kind in (kind for kind in kinds if kind.carriers != ("character",) and kind.form != TRIGGER):
         assert Words("es")(f"keyword.{kind.name}", n=2, amount="+2")
 
 

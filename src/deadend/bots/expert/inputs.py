@@ -11,11 +11,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from deadend.bots import worth
-from deadend.engine import abilities, cards, lookahead
-from deadend.engine.abilities import IMMUNE, LEADER, LONER, ON_USE, ON_WIN, VEHICLE, AbilityKind
+from deadend.engine import cards, lookahead
+from deadend.engine.abilities import effects, setting_off
+from deadend.engine.abilities.kind import AbilityKind
+from deadend.engine.abilities.traits import IMMUNE, LEADER, LONER, VEHICLE
+from deadend.engine.abilities.triggers import ON_USE, ON_WIN
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
-from deadend.engine.effects import triggers
 from deadend.engine.piles import first
 from deadend.engine.rules import group, infection, strength
 from deadend.engine.state import Hero, State
@@ -43,7 +45,7 @@ class Mix:
         """Counts a card's effects, and returns its value with its abilities."""
         if card.kind == cards.USABLE:
             self.reserves += worth.as_a_reserve(card)
-            self.vaccines += min(1.5, float(worth.amount_of(card, ON_USE, abilities.HEAL)))
+            self.vaccines += min(1.5, float(worth.amount_of(card, ON_USE, effects.HEAL)))
         return worth.usual_value(card)
 
     def _count(self, kind: i64, value: float) -> None:
@@ -291,10 +293,10 @@ class _Inputs:
         self.flag(is_safe)
         # The fight to come: this visit's, this stand's, or that of an average location.
         draws = float(state.to_draw) if here else self.cards_at(state.level)
-        draws = draws if here else max(1.0, draws + self.postponed(abilities.DRAW))
+        draws = draws if here else max(1.0, draws + self.postponed(effects.DRAW))
         margin, variance = lookahead.lead(state) - draws * self.threat, draws * self.variance
         if not state.box.by_the_book:
-            margin += self.postponed(abilities.BOOST) - self.postponed(abilities.CALL) * self.call
+            margin += self.postponed(effects.BOOST) - self.postponed(effects.CALL) * self.call
             margin += 0.0 if state.drawn else sum([_in_a_fight(hero) for hero in state.heroes])
         if state.horde:
             margin, variance = self.stand_margin(state.level, self.call), 1.5 * self.call * self.call
@@ -331,12 +333,12 @@ class _Inputs:
         state = self.state
         if not state.box.has_effects or not state.in_a_fight():
             return 0, 0.0
-        present = triggers.taking_part(state)
-        found = sum([worth.amount_of(card, ON_WIN, abilities.SUPPLIES) for card in present])
-        cures = sum([worth.amount_of(card, ON_WIN, abilities.HEAL) for card in present])
+        present = setting_off.taking_part(state)
+        found = sum([worth.amount_of(card, ON_WIN, effects.SUPPLIES) for card in present])
+        cures = sum([worth.amount_of(card, ON_WIN, effects.HEAL) for card in present])
         idle = 0 if infection.health(state) else cures
         in_all = sum([worth.of_trigger(card, ON_WIN) for card in present])
-        return found, in_all - worth.of(abilities.SUPPLIES, found) - worth.of(abilities.HEAL, idle)
+        return found, in_all - worth.of(effects.SUPPLIES, found) - worth.of(effects.HEAL, idle)
 
     def postponed(self, effect: AbilityKind) -> float:
         return float(sum([due.amount for due in self.state.effects.postponed if due.ability.kind is effect]))

@@ -8,7 +8,7 @@ from deadend.bots.steady import steady_move
 from deadend.bots.turns import Turn, turn_from
 from deadend.dealing.rng import Rng
 from deadend.engine import flow, lookahead
-from deadend.engine.abilities import LEADER
+from deadend.engine.abilities.traits import LEADER
 from deadend.engine.prompts import (
     BERSERK,
     CALL,

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from deadend.cli.terminal.screen import Screen
 from deadend.engine import cards
-from deadend.engine.abilities import VEHICLE
+from deadend.engine.abilities import wear
+from deadend.engine.abilities.traits import VEHICLE
 from deadend.engine.cards import Card
-from deadend.engine.effects import wear
 from deadend.engine.events import Event, Fighter, Tally
 from deadend.engine.prompts import FIGHT
 from deadend.engine.rules import group, strength

@@ -13,7 +13,9 @@ from deadend.decks import limits
 from deadend.decks.abilities import Written, can_be_named, join_abilities, read_ability, split_abilities, typed_amount
 from deadend.decks.checks import UNIQUE
 from deadend.decks.editing.draft import Cells, Draft, chosen
-from deadend.engine.abilities import ON_USE, TRIGGER_EFFECTS, AbilityKind, abilities_of
+from deadend.engine.abilities.kind import AbilityKind
+from deadend.engine.abilities.table import TRIGGER_EFFECTS, abilities_of
+from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import EFFECTS
 from deadend.errors import bad, quote
 

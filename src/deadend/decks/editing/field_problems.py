@@ -11,7 +11,7 @@ from deadend.decks.editing.ability_edits import effect_of, places
 from deadend.decks.editing.draft import Cells, Draft
 from deadend.decks.lint import lint
 from deadend.decks.theme import texts_of, theme_from_rows, word_rows
-from deadend.engine.abilities import TARGETS
+from deadend.engine.abilities.kind import TARGETS
 from deadend.errors import BadInput, Problem
 from deadend.words.catalogue import Phrase
 

@@ -13,7 +13,10 @@ from deadend.decks import limits
 from deadend.decks.abilities import THEN, Written, read_ability, tidy
 from deadend.decks.columns import RULE, WORD, in_language
 from deadend.decks.vocabulary import meaning, name_key, spellings
-from deadend.engine.abilities import ABILITIES, BONUS, GAIN, TARGETS, TRIGGER, TRIGGER_EFFECTS, WIELDING, WITH
+from deadend.engine.abilities.bonuses import WIELDING, WITH
+from deadend.engine.abilities.effects import GAIN
+from deadend.engine.abilities.kind import BONUS, TARGETS, TRIGGER
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import TYPES
 from deadend.parsing import plain_numbers
 from deadend.words.catalogue import LANGUAGES, catalogue

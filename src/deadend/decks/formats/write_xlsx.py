@@ -24,7 +24,9 @@ from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.decks.vocabulary import usual_spelling
 from deadend.decks.wording.own_words import TERMS
 from deadend.difficulty import DIFFICULTIES
-from deadend.engine.abilities import ABILITIES, BONUS, ON_USE, TRIGGER, TRIGGER_EFFECTS, AbilityKind
+from deadend.engine.abilities.kind import BONUS, TRIGGER, AbilityKind
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.engine.house_rules import CHOOSABLE, RANGES, Rules
 from deadend.files.archive import pack, unpack
@@ -161,7 +163,7 @@ def _rules(sheet: Worksheet, deck: Deck, words: Words) -> None:
         label = words(f"house.{key}")
         if key in RANGES:
             low, high = RANGES[key]
-            meaning = words("workbook.rule-usual", rule=label, low=low, high=high, n=getattr(Rules(), key))
+            meaning = words("workbook.rule-usual", rule=label, low=low, high=high, n=Rules().values[key])
             check = DataValidation(type="whole", formula1=str(low), formula2=str(high), showErrorMessage=True)
         else:
             meaning = words(f"workbook.rule-{key}", rule=label, names=CHOOSABLE)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import IMMUNE
+from deadend.engine.abilities.traits import IMMUNE
 from deadend.engine.cards import CHARACTER, Card
 from deadend.engine.piles import put
 from deadend.engine.prompts import OVER

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities import setting_off
 from deadend.engine.cards import ANY_ZOMBIE, DELAYED, IMMEDIATE, Card
-from deadend.engine.effects import triggers
 from deadend.engine.house_rules import EFFECTS
 from deadend.engine.piles import put, put_all
 from deadend.engine.prompts import FIGHT_MOVE, Move
@@ -35,7 +35,7 @@ class Fight(Action):
         if state.listener is not None:
             state.tell("win" if won else "loss", place, tally=strength.tally(state, spent))
         if state.variants & EFFECTS:
-            triggers.after_comparing(state, won)
+            setting_off.after_comparing(state, won)
         _put_away(state)
         if won:
             return self.won

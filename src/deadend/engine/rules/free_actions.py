@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities import wear
 from deadend.engine.cards import BERSERKER, LEADER, VACCINE, Card
-from deadend.engine.effects import wear
 from deadend.engine.piles import first, put, take, take_first
 from deadend.engine.prompts import BERSERK, DROP, LEAD, TAKE, VACCINATE, Move
 from deadend.engine.rules import group, infection

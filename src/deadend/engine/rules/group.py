@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import LEADER, LONER
+from deadend.engine.abilities import wear
+from deadend.engine.abilities.traits import LEADER, LONER
 from deadend.engine.cards import CHARACTER, Card
-from deadend.engine.effects import wear
 from deadend.engine.events import EventKind
 from deadend.engine.piles import first, put
 from deadend.engine.prompts import DISMISS

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import MEDIC
+from deadend.engine.abilities.traits import MEDIC
 from deadend.engine.piles import put
 from deadend.engine.state import Hero, State
 

@@ -3,16 +3,18 @@
 Each sum is worked out once. Given a list of `parts`, it also writes its terms there.
 """
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import AGAINST, AT, PER_ALLY, PER_ENEMY, PER_LEVEL, VEHICLE, WIELDING, WITH, Ability
+from deadend.engine.abilities.kind import Bonus
+from deadend.engine.abilities.traits import VEHICLE
 from deadend.engine.cards import ANY_ZOMBIE, FIREWORKS, Card
 from deadend.engine.events import Fighter, Part, Tally
-from deadend.engine.piles import first, only
+from deadend.engine.piles import first
 from deadend.engine.prompts import FIGHT
 from deadend.engine.rules.infection import is_sick
+from deadend.engine.rules.sides import bound_here
 from deadend.engine.state import Hero, State
 
 VEHICLE_BONUS: Final = 3  # at a last stand (section 7.4)
@@ -24,58 +26,15 @@ def _add(parts: list[Part] | None, reason: str, amount: i64, card: Card | None =
     return amount
 
 
-def _named_card(state: State, bonus: Ability, card: Card, is_dead: bool, weapon: Card | None) -> Card | None:
-    """Returns the card that makes a bonus with targets count, if there is one."""
-    if bonus.kind is AT or bonus.kind is WIELDING:
-        named = state.location if bonus.kind is AT else weapon
-        return named if named is not None and named.id in bonus.targets else None
-    if bonus.kind is WITH:
-        return _first_named(bonus, zombie_side(state), card) if is_dead else _company(state, bonus, card)
-    if bonus.kind is AGAINST:
-        return _first_named(bonus, _group_side(state) if is_dead else _enemies(state), None)
-    raise NotImplementedError(bonus.kind.name)
-
-
-def _first_named(bonus: Ability, side: list[Card], own: Card | None) -> Card | None:
-    """Returns the first card of the side that the bonus names. One copy of its `own` card does not count."""
-    for other in side:
-        if other is own:
-            own = None
-        elif other.id in bonus.targets:
-            return other
-    return None
-
-
-def _company(state: State, bonus: Ability, own: Card) -> Card | None:
-    """Returns the first card of the group's side that the bonus names. By the book, only heroes can be named."""
-    if not state.box.by_the_book:
-        return _first_named(bonus, _group_side(state), own)
-    for hero in state.heroes:
-        if hero.card is not own and hero.card.id in bonus.targets:
-            return hero.card
-    return None
-
-
-def _times(state: State, bonus: Ability, is_dead: bool) -> i64:
-    """Returns how many times a bonus without targets counts. The horde is one zombie."""
-    if bonus.kind is PER_LEVEL:
-        return max(0, state.level - 1)
-    heroes, zombies = len(state.heroes), len(zombie_side(state) if is_dead else _enemies(state)) + (state.horde > 0)
-    if bonus.kind is PER_ALLY:
-        return max(0, (zombies if is_dead else heroes) - 1)
-    if bonus.kind is PER_ENEMY:
-        return heroes if is_dead else zombies
-    raise NotImplementedError(bonus.kind.name)
-
-
 def _bonuses(state: State, card: Card, is_dead: bool, weapon: Card | None, parts: list[Part] | None) -> i64:
     total: i64 = 0
     for bonus in card.bonuses:
+        kind = cast(Bonus, bonus.kind)
         if not bonus.targets:
-            if times := _times(state, bonus, is_dead):
-                total += _add(parts, bonus.kind.name, bonus.amount * times)
-        elif (named := _named_card(state, bonus, card, is_dead, weapon)) is not None:
-            total += _add(parts, bonus.kind.name, bonus.amount, named)
+            if times := kind.times(state, bonus, card, is_dead):
+                total += _add(parts, kind.name, bonus.amount * times)
+        elif (cause := kind.cause(state, bonus, card, is_dead, weapon)) is not None:
+            total += _add(parts, kind.name, bonus.amount, cause)
     return total
 
 
@@ -132,29 +91,6 @@ def _zombie_strength(state: State, card: Card, role: str, fighters: list[Fighter
     if fighters is not None and parts is not None:
         fighters.append(Fighter(card, role, strength, parts))
     return strength
-
-
-def bound_here(state: State) -> list[Card]:
-    location = state.location
-    return state.haunted[location] if location is not None and location in state.haunted else []
-
-
-def zombie_side(state: State) -> list[Card]:
-    """Returns every card that fights against the group."""
-    return only(state.table, ANY_ZOMBIE) + state.called + bound_here(state) + state.pursuers
-
-
-def _enemies(state: State) -> list[Card]:
-    return zombie_side(state) if state.in_a_fight() else []
-
-
-def _group_side(state: State) -> list[Card]:
-    """Returns the heroes, and then the weapons that they hold."""
-    side = [hero.card for hero in state.heroes]
-    for hero in state.heroes:
-        if hero.weapon is not None:
-            side.append(hero.weapon)
-    return side
 
 
 def zombie_total(state: State, fighters: list[Fighter] | None = None) -> i64:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import LEADER, LONER
+from deadend.engine.abilities.traits import LEADER, LONER
 from deadend.engine.cards import SWAP, Card
 from deadend.engine.piles import first, put, take, take_first
 from deadend.engine.rules import group

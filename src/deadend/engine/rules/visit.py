@@ -5,7 +5,7 @@ A drawn card with an effect waits in `state.pending` until it acts or is cancell
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import IMMUNE, STURDY
+from deadend.engine.abilities.traits import IMMUNE, STURDY
 from deadend.engine.cards import ACTING, ANY_ZOMBIE, BREAK, DELAYED, EXTRA_ZOMBIE, FIREWORKS, INFECTION, NOPE, Card
 from deadend.engine.piles import first, only, put, put_all, take, take_first, without
 from deadend.engine.rules import group
@@ -81,12 +81,17 @@ class Break(Step):
         return self.then
 
     def candidates(self, state: State) -> list[Card]:
-        return group.as_pile([hero for hero in state.heroes if can_break(hero)])
+        return breakable(state)
 
     def apply(self, state: State, card: Card) -> i64:
         take_first(state.pending, BREAK)
         break_weapon(state, state.hero(card))
         return self.number
+
+
+def breakable(state: State) -> list[Card]:
+    """Returns the heroes whose weapons can break, as a pile."""
+    return group.as_pile([hero for hero in state.heroes if can_break(hero)])
 
 
 def can_break(hero: Hero) -> bool:
@@ -110,7 +115,7 @@ class Infect(Step):
         return group.shrink_then(state, self.then)
 
     def candidates(self, state: State) -> list[Card]:
-        return group.as_pile([hero for hero in state.heroes if can_be_infected(hero)])
+        return infectable(state)
 
     def apply(self, state: State, card: Card) -> i64:
         infection = take_first(state.pending, INFECTION)
@@ -119,6 +124,11 @@ class Infect(Step):
         state.hero(card).infection = infection
         state.tell("infect", card, infection)
         return self.number
+
+
+def infectable(state: State) -> list[Card]:
+    """Returns the heroes who can be infected, as a pile."""
+    return group.as_pile([hero for hero in state.heroes if can_be_infected(hero)])
 
 
 def can_be_infected(hero: Hero) -> bool:

@@ -10,7 +10,7 @@ from deadend.decks.checks import UNIQUE, VALUELESS, cell_of
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_meant, slug, type_meant
-from deadend.engine.abilities import abilities_of
+from deadend.engine.abilities.table import abilities_of
 from deadend.engine.cards import TYPES
 from deadend.engine.state import State
 from deadend.errors import BadInput, Problem, at, bad, quote

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from deadend.engine import flow, lookahead, notation
-from deadend.engine.effects.resolving import cause_of_pick
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.events import Event
 from deadend.engine.prompts import FIGHT, NAMES, OVER, SCAVENGE, SPEND, Move
 from deadend.engine.state import State

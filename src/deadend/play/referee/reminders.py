@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deadend.engine import abilities
-from deadend.engine.effects import wear
+from deadend.engine.abilities import traits, wear
 from deadend.engine.events import Event
 from deadend.engine.state import State
 
@@ -35,8 +34,8 @@ def reminders(state: State, visit: Sequence[Event] = ()) -> Iterator[Reminder]:
         if hero.weapon and (left := wear.uses_left(hero)):
             yield about("wear", hero.weapon.id, left, f"hero {hero.card.id}")
     for weapon, fights in state.effects.worn:
-        if weapon.has(abilities.USES):
-            yield about("wear", weapon.id, max(1, weapon.amount(abilities.USES) - fights), "ground")
+        if weapon.has(traits.USES):
+            yield about("wear", weapon.id, max(1, weapon.amount(traits.USES) - fights), "ground")
     for form, dues in (("{}", state.effects.boosts), ("later-{}", state.effects.postponed)):
         yield from (about(form.format(it.ability.kind.name), it.card.id, it.amount) for it in dues if it.amount)
     for event in visit:

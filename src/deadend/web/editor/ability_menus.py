@@ -7,7 +7,8 @@ from deadend.decks import limits
 from deadend.decks.abilities import Written, give_abilities
 from deadend.decks.editing.ability_edits import abilities_in, effect_of, kinds_for, targets_for
 from deadend.decks.editing.draft import Cells, Draft
-from deadend.engine.abilities import BONUS, TRIGGER, TRIGGER_EFFECTS
+from deadend.engine.abilities.kind import BONUS, TRIGGER
+from deadend.engine.abilities.table import TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, NOT_SOLO, TYPES, Card
 from deadend.errors import BadInput
 from deadend.view.narrator import Narrator

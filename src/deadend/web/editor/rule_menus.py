@@ -3,14 +3,13 @@
 from deadend.decks.deck import Deck
 from deadend.decks.rules import DIFFICULTY, rule_cell
 from deadend.difficulty import BY_THE_BOOK, MAIN_DIFFICULTIES, NIGHTS, rules_for
-from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, SURVIVAL_FIELDS
+from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES
 from deadend.web.editor.ability_menus import Options
 from deadend.words.catalogue import Words
 
 
 class RuleMenus:
-    basic = tuple(field for field in FIELDS if field not in (*SURVIVAL_FIELDS, "choose"))
-    survival, picks = SURVIVAL_FIELDS, CHOOSABLE
+    parts, picks = PARTS, CHOOSABLE
 
     def __init__(self, deck: Deck, words: Words) -> None:
         self._words, self.own = words, deck.theme.get("rules", {})
@@ -30,5 +29,5 @@ class RuleMenus:
             labels = {str(n): str(n) for n in range(RANGES[field][0], RANGES[field][1] + 1)}
         else:
             labels = {"true": self._words("game.yes"), "false": self._words("game.no")}
-        usual = self._words("editor-rules.usual", value=labels[rule_cell(getattr(self._usual, field))])
+        usual = self._words("editor-rules.usual", value=labels[rule_cell(self._usual.values[field])])
         return {"": {"": usual, **labels}}

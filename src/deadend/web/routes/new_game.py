@@ -19,7 +19,7 @@ from deadend.difficulty import (
     difficulty_of,
     rules_for,
 )
-from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, SURVIVAL_FIELDS, Rules
+from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES, Rules
 from deadend.errors import BadInput, at, bad, misspelt, quote
 from deadend.house_rules import changed_fields, read_rules
 from deadend.parsing import typed_whole
@@ -48,8 +48,8 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
     own_rules = {it.name: it.rules for it in decks if it.has_rules}
     difficulty = request["difficulty"] if request["difficulty"] in DIFFICULTIES else None
     base = rules_for(difficulty, None, own_rules.get(deck))
-    shown = _fields(base) | _ticks(request)
-    changed = any(request[field] for field in RANGES) or shown != _fields(base)
+    shown = base.values | _ticks(request)
+    changed = any(request[field] for field in RANGES) or shown != base.values
     return request.page(
         "new.html",
         400 if error else 200,
@@ -60,8 +60,8 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
         decks=decks,
         deck=deck,
         difficulty=difficulty or (DECKS_OWN if deck in own_rules else BY_THE_BOOK),
-        difficulties={name: _fields(Rules(**fields)) for name, fields in DIFFICULTIES.items()},
-        own_rules={name: _fields(rules) for name, rules in own_rules.items()},
+        difficulties={name: Rules(**fields).values for name, fields in DIFFICULTIES.items()},
+        own_rules={name: rules.values for name, rules in own_rules.items()},
         shown=shown,
         changed=changed,
         rates=difficulty_rates(),
@@ -69,7 +69,7 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
         nights=nights,
         night_names=list(NIGHTS),
         ranges=RANGES,
-        survival_fields=SURVIVAL_FIELDS,
+        parts=PARTS,
         choosable=CHOOSABLE,
         today=days.deal_of(days.today()),
     )
@@ -81,23 +81,18 @@ def form_query(deck: str, rules: Rules) -> str:
     if difficulty == CUSTOM:
         difficulty = SURVIVAL if rules.variants else BY_THE_BOOK
     numbers = dict(_numbers(rules).items() - _numbers(Rules(**DIFFICULTIES[difficulty])).items())
-    others = {"choose": rules.choose, "zombies_return": "on" if rules.zombies_return else "off"}
+    others = {"choose": rules.choose} | {field: "on" if rules.values[field] else "off" for field in SWITCHES}
     return urlencode({"deck": deck, "difficulty": difficulty, **numbers, **others}, doseq=True)
 
 
 def _numbers(rules: Rules) -> dict[str, int]:
-    return {field: getattr(rules, field) for field in RANGES}
-
-
-def _fields(rules: Rules) -> dict[str, object]:
-    return {field: getattr(rules, field) for field in FIELDS}
+    return {field: rules.values[field] for field in RANGES}
 
 
 def _ticks(request: WebRequest) -> dict[str, object]:
     """Returns the rules that the form's boxes set, if the request has them."""
-    if not (request["zombies_return"] or request["choose"]):
-        return {}
-    return {"zombies_return": request["zombies_return"] != "off", "choose": request.form.getlist("choose")}
+    switches: dict[str, object] = {field: request[field] != "off" for field in SWITCHES if request[field]}
+    return switches | {"choose": request.form.getlist("choose")} if switches or request["choose"] else {}
 
 
 def start(request: WebRequest) -> Response:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from deadend.engine.abilities import Ability
+from deadend.engine.abilities.kind import Ability
 from deadend.engine.cards import Card
 
 IDLE: Final = -1

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import USES
+from deadend.engine.abilities.traits import USES
 from deadend.engine.cards import Card
 from deadend.engine.piles import put
 from deadend.engine.state import Hero, State
@@ -52,4 +52,4 @@ def wear_weapons(state: State) -> None:
         elif left and weapon is not None:
             put(state.discard, weapon)
             hero.weapon, hero.wear = None, 0
-            state.tell("worn-out", hero.card, weapon)
+            state.report("worn-out", hero.card, weapon)

@@ -4,14 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities import DRAW, ON_ARRIVE, ON_DRAW, ON_LOSS, ON_USE, ON_WIN, Ability, AbilityKind
+from deadend.engine.abilities import wear
+from deadend.engine.abilities.effects import DRAW
+from deadend.engine.abilities.kind import Ability, AbilityKind
+from deadend.engine.abilities.memory import Due
+from deadend.engine.abilities.triggers import ON_ARRIVE, ON_DRAW, ON_LOSS, ON_USE, ON_WIN
 from deadend.engine.cards import ANY_ZOMBIE, USABLE, Card
-from deadend.engine.effects import resolving, wear
-from deadend.engine.effects.memory import Due
 from deadend.engine.piles import only, put, put_all, take
 from deadend.engine.prompts import RESOLVE, USE, Move
-from deadend.engine.rules import strength, visit
+from deadend.engine.rules import visit
 from deadend.engine.rules.infection import is_sick
+from deadend.engine.rules.sides import zombie_side
 from deadend.engine.state import State
 from deadend.engine.step import Action, Step
 
@@ -78,7 +81,7 @@ class Draw(visit.Draw):
             effects = card.effects(ON_DRAW)
             for effect in effects:
                 if effect.kind is DRAW:
-                    resolving.change_draw(state, card, effect.amount)
+                    DRAW.happen(state, Due(card, effect, effect.amount))
             _queue(state, card, ON_DRAW, [effect for effect in effects if effect.kind is not DRAW])
         return following
 
@@ -89,7 +92,7 @@ def taking_part(state: State) -> list[Card]:
     for hero in state.heroes:
         put_all(ours, ([] if is_sick(state, hero) else [hero.card]) + ([] if hero.weapon is None else [hero.weapon]))
     theirs: list[Card] = []
-    put_all(theirs, only(strength.zombie_side(state), ANY_ZOMBIE))
+    put_all(theirs, only(zombie_side(state), ANY_ZOMBIE))
     return ([] if state.location is None else [state.location]) + ours + theirs
 
 
@@ -99,7 +102,7 @@ def after_comparing(state: State, won: bool) -> None:
     state.effects.boosts.clear()
     for card in taking_part(state):
         set_off(state, card, ON_WIN if won else ON_LOSS)
-    if state.horde or strength.zombie_side(state):
+    if state.horde or zombie_side(state):
         wear.wear_weapons(state)
 
 
