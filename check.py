@@ -18,7 +18,7 @@ from tools.environment import PYTHON, ROOT
 
 # What must come out the same, move for move, with and without a compiler.
 ON_BOTH_BUILDS = ["tests/dealing", "tests/engine/test_conformance.py", "tests/engine/rules", "tests/engine/survival"]
-ON_BOTH_BUILDS += ["tests/engine/effects"]
+ON_BOTH_BUILDS += ["tests/engine/abilities"]
 ON_BOTH_BUILDS += ["tests/bots/test_search.py", "tests/bots/expert", "tests/lab/test_compare.py"]
 QUICK = ["-m", "not slow"]
 EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]

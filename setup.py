@@ -14,19 +14,12 @@ from setuptools.errors import BaseError, CCompilerError
 COMPILED = (
     "engine/**/[a-z]*.py",
     "dealing/[a-z]*.py",
-    "bots/arming.py",
     "bots/bot.py",
     "bots/expert/inputs.py",
     "bots/expert/options.py",
     "bots/playout.py",
-    "bots/evaluator.py",
-    "bots/race.py",
-    "bots/rollouts.py",
-    "bots/search.py",
-    "bots/solver.py",
-    "bots/steady*.py",
-    "bots/turns.py",
-    "bots/worth.py",
+    "bots/search/[a-z]*.py",
+    "bots/steady/[a-z]*.py",
     "lab/batch.py",
 )
 

@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from deadend.cli.main import main
 
+pytest_plugins = ["tests.serving"]
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from deadend.decks.abilities import Written
+from deadend.decks.abilities.syntax import Written
 from deadend.decks.checks import deck_from_json
 from deadend.engine.abilities.kind import BONUS, TARGETS, TRIGGER
 from deadend.engine.abilities.table import TRIGGER_EFFECTS, abilities_of

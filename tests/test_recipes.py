@@ -9,22 +9,23 @@ from starlette.testclient import TestClient
 
 import deadend
 from deadend.decks import library
-from deadend.decks.abilities import ability_cell, read_ability
-from deadend.decks.formats.export import deck_bytes
+from deadend.decks.abilities.syntax import ability_cell, read_ability
+from deadend.decks.formats.write import deck_bytes
 from deadend.engine.abilities.kind import BONUS, BOOK, Effect, Trigger
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.house_rules import HOUSE_RULES, Rules
 from deadend.gym import DeadEndEnv
-from deadend.house_rules import as_settings, changed_fields, parse_rules
 from deadend.play.session import Session
 from deadend.printing.rules_pages import rules_pages
 from deadend.records.challenge import Challenge, read_challenge
 from deadend.records.record import Record
-from deadend.view import choices, nights, plain_table, story
-from deadend.view.faces import face
+from deadend.rulesets.house_rules import as_settings, changed_fields, parse_rules
+from deadend.server.app import make_app
+from deadend.view.career import nights
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import clauses_of_card
-from deadend.web.app import make_app
+from deadend.view.table import choices, plain_table, story
+from deadend.view.table.faces import face
 from deadend.words.catalogue import LANGUAGES, Words, catalogue
 from tests.tiny import card, deck
 

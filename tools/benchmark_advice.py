@@ -12,8 +12,8 @@ from time import process_time
 
 import deadend
 from deadend.advice import evaluators, hint, hint_text, review, review_text
-from deadend.bots.race import Playouts
-from deadend.bots.solver import Solver
+from deadend.bots.search.race import Playouts
+from deadend.bots.search.solver import Solver
 from deadend.records.record import record_from_json
 from deadend.records.replay import steps
 from deadend.view.narrator import Narrator

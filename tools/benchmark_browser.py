@@ -17,10 +17,10 @@ from urllib.parse import urlencode
 
 import deadend
 from deadend.engine.lookahead import natural_move
-from deadend.house_rules import read_rules
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.records.record import Record
+from deadend.rulesets.house_rules import read_rules
 from tools.browsing import Server, chromium
 
 STARTS, GAMES, SAVES = 5, 10, 1_000

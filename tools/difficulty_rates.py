@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 
 from deadend.decks.library import load_deck
-from deadend.difficulty import DIFFICULTIES, NIGHTS, SURVIVAL, rules_for
 from deadend.engine.house_rules import FIELDS
 from deadend.lab.simulation import simulate
 from deadend.lab.trial import Lab
 from deadend.lab.workers import Workers, cores
-from deadend.records.difficulty_rates import FILE, difficulty_rates
+from deadend.rulesets.difficulty import DIFFICULTIES, NIGHTS, SURVIVAL, rules_for
+from deadend.rulesets.difficulty_rates import FILE, difficulty_rates
 
 GAMES = {"steady": 20_000, "expert": 4_000}
 PROBE_GAMES = {"steady": 100, "expert": 2}

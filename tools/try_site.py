@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 from deadend import Deck, load_deck
-from deadend.decks.formats.export import deck_bytes
+from deadend.decks.formats.write import deck_bytes
 from deadend.site.build import build_site
 from deadend.site.folder import write_site
 from tools.site_browsing import NEXT, Handler, Host

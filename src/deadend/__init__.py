@@ -1,9 +1,9 @@
 """Dead End Solo. The names below are the whole public API, documented in docs/api.md; the subpackages are private."""
 
 from deadend.api import bot, compare, hint, simulate
+from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
 from deadend.decks.library import list_decks, load_deck
-from deadend.errors import BadInput
 from deadend.game import Dealer, Game, Prompt, load_game
 
 __version__ = "0.3.0"

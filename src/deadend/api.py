@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from deadend.base.errors import at, bad, misspelt
+from deadend.base.parsing import whole
 from deadend.decks.deck import Deck
 from deadend.decks.library import as_deck
-from deadend.difficulty import rules_for
-from deadend.errors import at, bad, misspelt
 from deadend.game import Game, state_of
-from deadend.parsing import whole
 from deadend.records.record import SEEDS
+from deadend.rulesets.difficulty import rules_for
 from deadend.words.catalogue import LANGUAGES
 
 Player = str | Callable[..., Any]

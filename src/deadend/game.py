@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deadend.base.errors import at, bad, quote
+from deadend.base.parsing import whole
 from deadend.dealing import dealer
 from deadend.decks.deck import Deck
 from deadend.decks.library import as_deck
-from deadend.difficulty import rules_for
 from deadend.engine import flow, notation
 from deadend.engine.prompts import NAMES, OVER, Move
 from deadend.engine.state import State
-from deadend.errors import at, bad, quote
-from deadend.house_rules import changed_fields
-from deadend.parsing import whole
 from deadend.records.amendment import Amendment
 from deadend.records.record import FORMAT, SEEDS, Record, record_from_json
 from deadend.records.replay import legal_move, replay
 from deadend.records.save_file import SaveFile
+from deadend.rulesets.difficulty import rules_for
+from deadend.rulesets.house_rules import changed_fields
 
 # The moves so far, newest first, as a chain that copies of a game share.
 _History = tuple[str, "_History"] | None

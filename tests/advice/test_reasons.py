@@ -15,15 +15,16 @@ from hypothesis import given, settings
 import deadend
 from deadend.advice import review, review_text
 from deadend.advice.reasons import reason
-from deadend.bots.evaluator import Odds
-from deadend.bots.turns import every_turn, is_rearming, turn_from, usual_move
+from deadend.bots.search.evaluator import Odds
+from deadend.bots.search.turns import every_turn, is_rearming, turn_from, usual_move
 from deadend.engine import flow
 from deadend.engine import prompts as p
 from deadend.engine.cards import CHARACTER, LOOT
 from deadend.engine.lookahead import after, is_winning, lead
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group
-from deadend.engine.rules.strength import group_total, hero_fighters, zombie_side, zombie_total
+from deadend.engine.rules.sides import zombie_side
+from deadend.engine.rules.strength import group_total, hero_fighters, zombie_total
 from deadend.records.replay import steps
 from deadend.view.narrator import Narrator
 from tests.bots.exact import after as game_after

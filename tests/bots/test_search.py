@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 import deadend
-from deadend.bots.rollouts import Lead, Rollouts, play_together
-from deadend.bots.search import SearchBot
-from deadend.bots.steady import steady_move
+from deadend.bots.search.bot import SearchBot
+from deadend.bots.search.rollouts import Lead, Rollouts, play_together
+from deadend.bots.steady.rules import steady_move
 from tests.bots.exact import PEOPLE, Exact, after, decisions, event, game_of, hint_for, state_of
 from tests.strategies import decks_and_rules, seeds
 from tests.tiny import Script, card

@@ -3,13 +3,13 @@ from hypothesis import given
 
 import deadend
 from deadend.bots.playout import play_out
-from deadend.bots.steady import SteadyBot, steady_move
-from deadend.bots.turns import usual_move
+from deadend.bots.search.turns import usual_move
+from deadend.bots.steady.rules import SteadyBot, steady_move
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow, lookahead, notation
 from deadend.engine.prompts import FIGHT, OVER
-from deadend.house_rules import read_rules
-from deadend.records.difficulty_rates import difficulty_rates
+from deadend.rulesets.difficulty_rates import difficulty_rates
+from deadend.rulesets.house_rules import read_rules
 from tests.bots.exact import state_of
 from tests.strategies import decks_and_rules, seeds
 from tests.tiny import Script, card

@@ -106,9 +106,9 @@ def test_a_game_takes_a_difficulty_and_a_house_rule_wins_over_it(run, command):
 @pytest.mark.parametrize("command", [("serve",), (), ("serve", "--lan")])
 def test_serve_starts_the_game_that_its_flags_ask_for_and_opens_it(run, monkeypatch, command):
     opened = []
-    monkeypatch.setattr("deadend.web.serve.listen", lambda port, lan: socket.create_server(("127.0.0.1", 0)))
-    monkeypatch.setattr("deadend.web.serve.open_browser", opened.append)
-    monkeypatch.setattr("deadend.web.serve.run", lambda app, listener: None)
+    monkeypatch.setattr("deadend.server.serve.listen", lambda port, lan: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr("deadend.server.serve.open_browser", opened.append)
+    monkeypatch.setattr("deadend.server.serve.run", lambda app, listener: None)
     outcome = run(*command, "--deck", "moonbase", "--seed", 0, "--difficulty", "desperate")
     (label,) = SavedGames().labels()
     record = SavedGames().open(label.name).record

@@ -14,8 +14,8 @@ from tests.tiny import COMMAND, Script
 
 @pytest.fixture
 def windows(monkeypatch):
-    monkeypatch.setattr("deadend.files.disk.WINDOWS", True)
-    monkeypatch.setattr("deadend.files.disk._WAITS", (0, 0, 0))
+    monkeypatch.setattr("deadend.base.files.disk.WINDOWS", True)
+    monkeypatch.setattr("deadend.base.files.disk._WAITS", (0, 0, 0))
 
 
 def refusing(number):

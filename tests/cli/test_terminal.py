@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 import deadend
 from deadend.view.narrator import Narrator
-from deadend.view.plain_table import plain_table
+from deadend.view.table.plain_table import plain_table
 from tests.bots.exact import state_of
 from tests.tiny import COMMAND, Script, card
 

@@ -10,8 +10,8 @@ from openpyxl import Workbook
 from PIL import Image
 
 from deadend import load_deck
+from deadend.base.errors import BadInput
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.errors import BadInput
 
 TABLE = [
     ["id", "type", "count", "value", "ability", "name_en", "name_es"],

@@ -3,8 +3,8 @@
 import zipfile
 
 from deadend import load_deck
+from deadend.decks.art import choose
 from deadend.decks.checks import deck_from_json
-from deadend.decks.pictures import choose
 from deadend.decks.pictures.find import slots_of
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.words.catalogue import LANGUAGES

@@ -7,15 +7,15 @@ import zipfile
 import pytest
 
 from deadend import load_deck
+from deadend.base.errors import BadInput
+from deadend.base.files.archive import pack
+from deadend.base.files.disk import MB
 from deadend.decks import limits
 from deadend.decks.checks import cell_of, deck_from_json
 from deadend.decks.library import list_decks
-from deadend.decks.lint import lint
+from deadend.decks.lint.warnings import lint
 from deadend.decks.vocabulary import meaning
 from deadend.engine.cards import EFFECTS, TYPES
-from deadend.errors import BadInput
-from deadend.files.archive import pack
-from deadend.files.disk import MB
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, refusal, table, text, word, workbook, write
 

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from deadend import load_deck
-from deadend.decks import library, storage
+from deadend.base.errors import BadInput
+from deadend.decks import library
 from deadend.decks.checks import deck_from_json
-from deadend.decks.picture_folder import picture_files
+from deadend.decks.formats.picture_files import picture_files
+from deadend.decks.library import storage
 from deadend.decks.pictures.store import stored_file
-from deadend.errors import BadInput
 from tests.decks.small import SVG, picture, table, write
 from tests.tiny import ROOT
 
@@ -133,14 +134,14 @@ def test_a_deletion_that_was_cut_short_leaves_the_deck_whole_or_nothing_for_the_
 
 def test_a_reader_never_sees_the_old_table_with_the_new_pictures(monkeypatch):
     library.save_deck(made("old", cop_png=RED))
-    new, parse = made("new", table(cop={"value": "9"}), cop_png=BLUE), library.deck_from_bytes
+    new, parse = made("new", table(cop={"value": "9"}), cop_png=BLUE), library.finding.deck_from_bytes
 
     def overtaken(*arguments):
-        monkeypatch.setattr(library, "deck_from_bytes", parse)
+        monkeypatch.setattr(library.finding, "deck_from_bytes", parse)
         library.save_deck(new, replace=True)
         return parse(*arguments)
 
-    monkeypatch.setattr(library, "deck_from_bytes", overtaken)
+    monkeypatch.setattr(library.finding, "deck_from_bytes", overtaken)
     assert contents("small") == contents(new)
 
 

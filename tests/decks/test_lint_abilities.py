@@ -3,7 +3,7 @@
 import pytest
 
 from deadend.decks.checks import cell_of, deck_from_json
-from deadend.decks.lint import lint
+from deadend.decks.lint.warnings import lint
 from deadend.words.catalogue import Words
 from tests.decks.small import clean
 

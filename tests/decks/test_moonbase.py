@@ -6,10 +6,10 @@ import re
 import pytest
 
 from deadend import load_deck
-from deadend.decks.pictures import choose
+from deadend.decks.art import choose
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
-from deadend.decks.wording.own_words import is_literal
 from deadend.words.catalogue import LANGUAGES
+from deadend.words.own_words import is_literal
 from tests.printing.test_print import pages
 from tests.tiny import ROOT
 from tools.art.__main__ import folders

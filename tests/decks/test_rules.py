@@ -7,9 +7,9 @@ import pytest
 
 import deadend
 from deadend import Game, load_deck
+from deadend.base.errors import BadInput
 from deadend.decks.checks import deck_from_json
-from deadend.difficulty import DIFFICULTIES
-from deadend.errors import BadInput
+from deadend.rulesets.difficulty import DIFFICULTIES
 from tests.decks.small import TABLE, clean, refusal, rule, table, workbook, write
 
 OWN = {"group_limit": 4, "starting_heroes": 3, "levels": 1}

@@ -3,8 +3,8 @@
 import pytest
 
 from deadend import load_deck
-from deadend.decks.formats.export import deck_bytes
-from deadend.decks.lint import lint, merged
+from deadend.decks.formats.write import deck_bytes
+from deadend.decks.lint.warnings import lint, merged
 from deadend.decks.markup import without_markup
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, rule, table, write

@@ -9,10 +9,10 @@ from deadend.engine.events import EventKind
 from deadend.records.record import record_from_json
 from deadend.records.replay import replay
 from deadend.view.narrator import Narrator
-from deadend.view.story import TELLING, VARIANTS, tell, why
+from deadend.view.table.story import TELLING, VARIANTS, tell, why
 from deadend.words.catalogue import LANGUAGES, catalogue
 from tests import tiny
-from tests.engine.effects.games import deck_with_effects, play_at_random
+from tests.engine.abilities.games import deck_with_effects, play_at_random
 from tests.tiny import ROOT, SAMPLES, conformance_cases
 
 SAMPLED = [SAMPLES / "positions.jsonl", SAMPLES / "conformance-games.jsonl", SAMPLES / "conformance-survival.jsonl"]

@@ -10,12 +10,12 @@ from deadend.engine import flow
 from deadend.engine.lookahead import natural_move
 from deadend.engine.notation import position
 from deadend.engine.rules import strength
-from deadend.house_rules import read_rules
 from deadend.play.session import Session
 from deadend.records.record import Record, record_from_json
-from deadend.view.choices import choices
+from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
-from deadend.view.story import tell, why
+from deadend.view.table.choices import choices
+from deadend.view.table.story import tell, why
 from tests.strategies import any_setting, seeds
 
 

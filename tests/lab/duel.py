@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import deadend
-from deadend.decks.formats.export import export_deck
+from deadend.decks.library.export import export_deck
 from tests.tiny import card, deck
 
 # Games of a few moves, which about half of the deals win. Bob's life hangs on the cards; the ogre kills anybody.

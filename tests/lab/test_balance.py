@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import deadend
-from deadend.house_rules import read_rules
 from deadend.lab.balance import LONGEST_STEP, MOST_CHANGES, Balance
 from deadend.lab.contender import Contender
 from deadend.lab.trial import Lab
 from deadend.lab.tweaks import Cell, tweaked
+from deadend.rulesets.house_rules import read_rules
 from tests.lab.duel import DUEL, SHORT, SHORT_FLAGS, duel, duel_file, figures
 from tests.tiny import card
 

@@ -4,11 +4,11 @@ from itertools import pairwise
 import pytest
 
 import deadend
-from deadend.difficulty import MAIN_DIFFICULTIES, NIGHTS
-from deadend.house_rules import read_rules
-from deadend.intervals import paired, unpaired
+from deadend.base.intervals import paired, unpaired
 from deadend.lab.quick_rate import quick_rate
-from deadend.records.difficulty_rates import FILE, difficulty_rates
+from deadend.rulesets.difficulty import MAIN_DIFFICULTIES, NIGHTS
+from deadend.rulesets.difficulty_rates import FILE, difficulty_rates
+from deadend.rulesets.house_rules import read_rules
 from tests.lab.duel import SHORT, SHORT_FLAGS, duel, duel_file
 from tests.tiny import card
 from tools import difficulty_rates as measuring

@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 
 import deadend
+from deadend.base.intervals import wilson
 from deadend.bots.playout import play_out
 from deadend.bots.registry import BOTS
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow
 from deadend.engine.house_rules import FIELDS, PARTS, Rules
-from deadend.intervals import wilson
 from deadend.lab.simulation import simulate
 from deadend.lab.trial import MOST_GAMES, Lab
 from deadend.lab.workers import Workers

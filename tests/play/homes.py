@@ -4,12 +4,12 @@ from datetime import date
 from pathlib import Path
 
 from deadend import load_deck
+from deadend.career import daily, ladder, statistics
 from deadend.decks import library
-from deadend.play import daily, ladder, statistics
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import load_settings
 from deadend.records.amendment import amended
-from deadend.view.history import History
+from deadend.view.career.history import History
 from deadend.words.catalogue import Words
 from tests.playing import DECK
 

@@ -7,13 +7,15 @@ from unittest.mock import patch
 import pytest
 
 from deadend import BadInput, list_decks, load_deck
-from deadend.decks import earlier, library
-from deadend.decks.formats.export import export_deck
-from deadend.decks.sharing import as_shipped
+from deadend.base.files.archive import pack, unpack
+from deadend.base.files.disk import locked
+from deadend.career import daily, statistics
+from deadend.decks import library
+from deadend.decks.library import earlier
+from deadend.decks.library.export import export_deck
+from deadend.decks.library.sharing import as_shipped
 from deadend.engine.house_rules import Rules
-from deadend.files.archive import pack, unpack
-from deadend.files.disk import locked
-from deadend.play import backup, daily, statistics
+from deadend.play import backup
 from deadend.play.restoring import Restored, restore
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import change_settings, load_settings
@@ -218,7 +220,7 @@ def test_a_sites_backup_holds_its_deck_and_never_replaces_the_designers_own(use,
     with monkeypatch.context() as site:
         shutil.copytree(library.SHIPPED, shipped := tmp_path / "shipped")
         (shipped / f"{name}.csv").write_bytes(files[f"deadend/decks/shipped/{name}.csv"])
-        site.setattr(library, "SHIPPED", shipped)
+        site.setattr(library.finding, "SHIPPED", shipped)
         use("site")
         given_up(Record(load_deck(name), Rules(), 1))
         assert restore(data := backup.backup_bytes()) == Restored()
@@ -237,7 +239,7 @@ def test_restoring_known_games_writes_the_statistics_once_and_lists_the_saves_a_
         SavedGames().file(name).path.unlink()
     with (
         patch.object(SavedGames, "_times", autospec=True, side_effect=SavedGames._times) as listed,
-        patch("deadend.files.json_file.locked", side_effect=locked) as edited,
+        patch("deadend.base.files.json_file.locked", side_effect=locked) as edited,
     ):
         assert restore(data).games == 30
     assert max(listed.call_count, edited.call_count) < 6

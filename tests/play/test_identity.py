@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from deadend import BadInput, Game, load_deck
-from deadend.decks import earlier, library
-from deadend.decks.formats.export import export_deck
-from deadend.decks.sharing import as_shipped, for_others, private_columns
+from deadend.career import daily, ladder, statistics
+from deadend.decks import library
+from deadend.decks.library import earlier
+from deadend.decks.library.export import export_deck
+from deadend.decks.library.sharing import as_shipped, for_others, private_columns
 from deadend.engine.house_rules import Rules
-from deadend.play import daily, ladder, statistics
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.records.record import Record
-from deadend.view.history import History
+from deadend.view.career.history import History
 from deadend.words.catalogue import Words
 from tests.play.homes import SECOND_HOME, assert_as_the_second_release_left_it, edit, own_deck, with_cop
 from tests.playing import DECK, ending_as, finished, given_up, saved, set_day

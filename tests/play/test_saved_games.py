@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import deadend
-from deadend.decks.pictures.choose import picture_name
+from deadend.decks.art.choose import picture_name
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import Settings, change_settings, load_settings
 from tests.tiny import SAMPLES

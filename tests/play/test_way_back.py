@@ -2,9 +2,9 @@
 
 import pytest
 
+from deadend.career import daily, ladder, results_file, statistics
 from deadend.cli.terminal.screen import Screen
 from deadend.engine.house_rules import Rules
-from deadend.play import daily, ladder, results_file, statistics
 from deadend.play.saved_games import DELETED_KEPT, SavedGames
 from deadend.play.session import Session
 from deadend.records.record import Record

@@ -12,12 +12,12 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from deadend import load_deck
-from deadend.difficulty import DIFFICULTIES
+from deadend.base.errors import BadInput
 from deadend.engine.abilities.setting_off import taking_part
 from deadend.engine.state import Hero, State
-from deadend.errors import BadInput
 from deadend.printing.pdf import deck_pdf
 from deadend.printing.rules_pages import rules_pages
+from deadend.rulesets.difficulty import DIFFICULTIES
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import clauses_of_card
 from tests.decks.pictures.samples import warnings_of

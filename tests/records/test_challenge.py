@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from deadend import difficulty
+from deadend.base.errors import BadInput
 from deadend.decks.checks import deck_from_json
-from deadend.difficulty import rules_for
 from deadend.engine.house_rules import CHOOSABLE, RANGES, Rules
-from deadend.errors import BadInput
-from deadend.house_rules import changed_fields
 from deadend.play.session import Session
 from deadend.records import challenge
 from deadend.records.challenge import Challenge, deck_hash, read_challenge
 from deadend.records.record import SEEDS, Record
-from deadend.view.sharing import share
+from deadend.rulesets import difficulty
+from deadend.rulesets.difficulty import rules_for
+from deadend.rulesets.house_rules import changed_fields
+from deadend.view.career.sharing import share
 from deadend.words.catalogue import Words
 from tests.playing import DECK, finished, played_out
 

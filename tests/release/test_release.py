@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from starlette.testclient import TestClient
 
-from deadend.web.app import make_app
+from deadend.server.app import make_app
 from tests.release.observe import HERE, PARTS
 
 RELEASED = json.loads((HERE / "release-1.json").read_bytes())

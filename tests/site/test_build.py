@@ -10,12 +10,13 @@ from PIL import Image
 from starlette.testclient import TestClient
 
 from deadend import load_deck
+from deadend.base.files.archive import unpack
 from deadend.decks.library import SHIPPED
-from deadend.files.archive import unpack
-from deadend.site import build, bytecode, program, publish
+from deadend.server.app import make_app
+from deadend.site import build, bytecode, program
 from deadend.site.program import UNUSED_STDLIB, imported_modules, libraries
 from deadend.site.runtime import cache_folder
-from deadend.web.app import make_app
+from deadend.workshop import publish
 
 pytestmark = pytest.mark.slow
 

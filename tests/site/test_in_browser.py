@@ -12,14 +12,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import deadend
-from deadend.decks.formats.export import deck_bytes
-from deadend.difficulty import DIFFICULTIES
+from deadend.base.files.archive import pack
+from deadend.decks.formats.write import deck_bytes
 from deadend.engine.house_rules import Rules
-from deadend.files.archive import pack
 from deadend.play import backup
 from deadend.play.restoring import restore
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record
+from deadend.rulesets.difficulty import DIFFICULTIES
 from deadend.site import routes
 from deadend.site.build import build_site
 from deadend.site.folder import write_site

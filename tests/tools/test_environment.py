@@ -82,7 +82,7 @@ def test_the_game_needs_none_of_a_designers_packages():
     program = """if True:
         import sys
         sys.modules.update(dict.fromkeys(["PIL", "pillow_heif", "typst", "python_calamine"]))
-        import deadend.web.app
+        import deadend.server.app
         from deadend.cli.main import main
         sys.exit(main(["deck", "check", "moonbase"]) or main(["simulate", "--games", "1"]))
     """

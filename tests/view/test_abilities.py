@@ -3,8 +3,8 @@
 import pytest
 
 from deadend.decks.checks import deck_from_json
-from deadend.view.abilities import keywords
 from deadend.view.narrator import Narrator
+from deadend.view.table.abilities import keywords
 from tests.decks.small import clean
 
 

@@ -1,5 +1,5 @@
-from deadend.view.choices import choices
 from deadend.view.narrator import Narrator
+from deadend.view.table.choices import choices
 from tests.bots.exact import state_of
 from tests.tiny import Script, card
 

@@ -4,9 +4,9 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from deadend.difficulty import DIFFICULTIES, NIGHTS, difficulty_of
 from deadend.engine.house_rules import FIELDS, RANGES, Rules
-from deadend.view.nights import changes, twist
+from deadend.rulesets.difficulty import DIFFICULTIES, NIGHTS, difficulty_of
+from deadend.view.career.nights import changes, twist
 from deadend.words.catalogue import LANGUAGES, Words
 
 VALUES = {field: range(low, min(high, 6) + 1) for field, (low, high) in RANGES.items()}

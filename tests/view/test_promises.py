@@ -18,12 +18,12 @@ from deadend.engine.abilities import wear
 from deadend.engine.abilities.effects import DRAW
 from deadend.engine.house_rules import Rules
 from deadend.engine.rules import group, strength
-from deadend.view.choices import choices
 from deadend.view.narrator import Narrator
-from deadend.view.scene import scene
+from deadend.view.table.choices import choices
+from deadend.view.table.scene import scene
 from deadend.words.catalogue import Words
 from tests.bots.exact import state_of
-from tests.engine.effects.games import SURVIVAL
+from tests.engine.abilities.games import SURVIVAL
 from tests.strategies import any_setting, seeds
 
 TURNS = (p.CAMP, p.FIGHT, p.GO, p.ESCAPE, p.OVER)

@@ -4,8 +4,8 @@ import pytest
 from starlette.testclient import TestClient
 
 from deadend.play.saved_games import SavedGames
-from deadend.web import lan
-from deadend.web.app import make_app
+from deadend.server import lan
+from deadend.server.app import make_app
 
 
 @pytest.mark.parametrize("host", ["example.com", "localhost.example.com:8613", "192.168.1.9:8613", "", "[::2]"])

@@ -12,12 +12,12 @@ from starlette.testclient import TestClient
 import deadend
 from deadend.engine.house_rules import Rules
 from deadend.records.challenge import Challenge, deck_hash
-from deadend.site import publish
+from deadend.server.app import make_app
 from deadend.site import routes as site_routes
-from deadend.web.app import make_app
 from deadend.web.host import Host
 from deadend.web.player_app import make_player_app
 from deadend.web.request import WebRequest
+from deadend.workshop import publish
 from tests.decks import small
 from tests.tiny import Script, card
 from tests.web.odd_forms import CarelessUser

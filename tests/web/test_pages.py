@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from deadend.play import daily
+from deadend.career import daily
 from tests.playing import DECK, finished, set_day
 from tests.web.browser import PHONE, check_screen
 

@@ -10,7 +10,7 @@ import ifaddr
 import pytest
 import segno
 
-from deadend.web import lan, serve
+from deadend.server import lan, serve
 from tests.web.played import LOST, WON  # noqa: F401
 from tools.browsing import Server
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from deadend.play.first_game import FIRST_DEAL
+from deadend.career.first_game import FIRST_DEAL
 from deadend.web.cues import EVENTS_OF_SOUND
 from tests.web.browser import NEXT, PHONE, saved, start
 from tools import sounds

@@ -13,18 +13,18 @@ from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, variance
 
+from deadend.base.intervals import Z
 from deadend.bots.expert.learned import SMALL_DIFFERENCE, Learned, spread_at
 from deadend.bots.expert.limits import fingerprint
 from deadend.bots.expert.options import options
 from deadend.bots.playout import play_out
 from deadend.bots.registry import find_bot
-from deadend.bots.rollouts import shuffled_anew
-from deadend.bots.turns import usual_move
+from deadend.bots.search.rollouts import shuffled_anew
+from deadend.bots.search.turns import usual_move
 from deadend.dealing.dealer import Dealer
 from deadend.decks.library import load_deck
-from deadend.difficulty import DIFFICULTIES, rules_for
 from deadend.engine import flow
-from deadend.intervals import Z
+from deadend.rulesets.difficulty import DIFFICULTIES, rules_for
 from tools.expert.plot import calibration_plot
 
 ROOT = Path(__file__).parents[2]

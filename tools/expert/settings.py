@@ -5,8 +5,8 @@ from functools import cache
 
 from deadend.decks.checks import deck_from_json
 from deadend.decks.library import load_deck
-from deadend.difficulty import MAIN_DIFFICULTIES, SURVIVAL
 from deadend.engine.house_rules import CHOOSABLE, Rules
+from deadend.rulesets.difficulty import MAIN_DIFFICULTIES, SURVIVAL
 
 _TRAITS = ("", "", "", "leader", "loner", "immune", "vehicle", "medic 1", "medic 2")
 

@@ -26,11 +26,11 @@ from deadend.bots.expert.inputs import SCALE, inputs_of
 from deadend.bots.expert.learned import Learned
 from deadend.bots.expert.network import EDGE_SCALE, FILE, WEIGHT_SCALE, Network
 from deadend.bots.expert.options import is_leaf, leaves_of, options, scavenges
-from deadend.bots.steady import steady_move
+from deadend.bots.steady.rules import steady_move
 from deadend.dealing.dealer import Dealer
 from deadend.decks.library import load_deck
-from deadend.difficulty import TWO_GAMES, rules_for
 from deadend.engine import flow
+from deadend.rulesets.difficulty import TWO_GAMES, rules_for
 from tools.expert.settings import random_setting
 
 FIRST_DEAL = 1 << 50  # far from the deals that players and measurements use

@@ -2,12 +2,12 @@
 
 import sys
 
-from deadend.bots import search
-from deadend.bots.evaluator import Evaluator
 from deadend.bots.expert.learned import Learned
 from deadend.bots.expert.limits import knows
-from deadend.bots.race import Playouts
-from deadend.bots.solver import Solver
+from deadend.bots.search import bot as search
+from deadend.bots.search.evaluator import Evaluator
+from deadend.bots.search.race import Playouts
+from deadend.bots.search.solver import Solver
 from deadend.engine.state import State
 from deadend.records.record import Record
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from deadend.advice.evaluators import FIGHT_PLAYOUTS, for_a_hint
-from deadend.bots.evaluator import BEST, SAME, CannotJudge, Evaluator, Odds, Weighed
-from deadend.bots.rollouts import Rollouts
-from deadend.bots.turns import Turn
+from deadend.base.errors import bad
+from deadend.bots.search.evaluator import BEST, SAME, CannotJudge, Evaluator, Odds, Weighed
+from deadend.bots.search.rollouts import Rollouts
+from deadend.bots.search.turns import Turn
 from deadend.engine.prompts import CAMP
 from deadend.engine.state import State
-from deadend.errors import bad
 
 _FEW_FIGHT_PLAYOUTS = 250  # where the rest of the hint takes no time
 _EFFORT_OF_A_FIGHT = 150  # so that only a huge deck gets fewer

@@ -6,11 +6,11 @@ from typing import Any
 from deadend.advice.hint import Analysis, analyse
 from deadend.advice.odds_text import margin, percent, points, steps, with_margin
 from deadend.advice.reasons import reason
-from deadend.bots.evaluator import Odds
+from deadend.bots.search.evaluator import Odds
 from deadend.engine import flow
 from deadend.engine.state import State
-from deadend.view.choices import label
 from deadend.view.narrator import Narrator
+from deadend.view.table.choices import label
 
 _MOST_RIVALS_NAMED = 3
 

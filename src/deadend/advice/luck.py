@@ -4,9 +4,9 @@ Two neighbouring points of a learned curve differ by the network's own noise too
 same moment of the game, so most of that noise cancels.
 """
 
-from deadend.bots.evaluator import Evaluator
-from deadend.bots.rollouts import shuffled_anew
-from deadend.bots.turns import usual_move
+from deadend.bots.search.evaluator import Evaluator
+from deadend.bots.search.rollouts import shuffled_anew
+from deadend.bots.search.turns import usual_move
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow
 from deadend.engine.prompts import CAMP, FIGHT

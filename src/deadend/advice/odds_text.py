@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from deadend.bots.evaluator import Odds
-from deadend.bots.turns import Turn
+from deadend.bots.search.evaluator import Odds
+from deadend.bots.search.turns import Turn
 from deadend.engine.state import State
-from deadend.view.choices import label
 from deadend.view.narrator import Narrator
+from deadend.view.table.choices import label
 
 _MOST_STEPS_TOLD = 8
 

@@ -6,7 +6,7 @@ Each figure and each claim comes from trying moves on a copy. What is only the a
 from itertools import takewhile
 from typing import NamedTuple
 
-from deadend.bots.turns import Turn, is_rearming
+from deadend.bots.search.turns import Turn, is_rearming
 from deadend.engine import counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import BERSERKER
 from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_CARD, TO_THE_NEXT_TURN, Forecast, fighting, playing
@@ -16,7 +16,7 @@ from deadend.engine.rules import group, strength
 from deadend.engine.state import State
 from deadend.engine.survival import last_stand
 from deadend.view.narrator import Narrator
-from deadend.view.survival import can_scavenge, harm_in_words, rough_percent, stand_facts
+from deadend.view.table.survival import can_scavenge, harm_in_words, rough_percent, stand_facts
 
 _RISKY = 0.1
 

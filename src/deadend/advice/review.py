@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeVar
 
 from deadend.advice.evaluators import for_a_review
 from deadend.advice.luck import usual_chance
-from deadend.bots.evaluator import CannotJudge, Evaluator, Odds
 from deadend.bots.expert.learned import Learned
-from deadend.bots.steady import steady_move
-from deadend.bots.turns import Turn, turn_from
+from deadend.bots.search.evaluator import CannotJudge, Evaluator, Odds
+from deadend.bots.search.turns import Turn, turn_from
+from deadend.bots.steady.rules import steady_move
 from deadend.engine import flow
 from deadend.engine.lookahead import after
 from deadend.engine.prompts import CAMP, FIGHT, Move

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from deadend.base.errors import misspelt
 from deadend.bots.bot import Bot, RandomBot
 from deadend.bots.expert.learned import Learned
-from deadend.bots.search import SearchBot
-from deadend.bots.steady import SteadyBot
+from deadend.bots.search.bot import SearchBot
+from deadend.bots.steady.rules import SteadyBot
 from deadend.bots.user_bots import UserBot, find_user_bot
-from deadend.errors import misspelt
 
 Player = str | Callable[..., Any]  # a bot's name, or a user's function or class
 

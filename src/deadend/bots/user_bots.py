@@ -9,13 +9,13 @@ from importlib import import_module, invalidate_caches
 from traceback import extract_tb
 from typing import Any
 
+from deadend.base.errors import at, bad, quote
 from deadend.bots.bot import Bot
-from deadend.decks.abilities import ability_cell
+from deadend.decks.abilities.syntax import ability_cell
 from deadend.decks.deck import Deck
 from deadend.engine.box import Box
 from deadend.engine.prompts import Move
 from deadend.engine.state import State
-from deadend.errors import at, bad, quote
 from deadend.game import Game, game_at
 from deadend.records.replay import legal_move
 from deadend.words.catalogue import Phrase

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import deadend
+from deadend.base.errors import BadInput, at, misspelt
 from deadend.cli.commands import advice, decks, games, lab, saved_games, serve, site
 from deadend.cli.output import complain, watched_output
 from deadend.cli.parser import Parser
 from deadend.decks.formats.read import GuessedEncoding
 from deadend.engine import flow
-from deadend.errors import BadInput, at, misspelt
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.locale import system_language
 

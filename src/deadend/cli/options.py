@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from deadend.base.errors import BadInput, at, misspelt
 from deadend.cli.parser import Parser
 from deadend.decks.deck import Deck
 from deadend.decks.library import as_deck
-from deadend.difficulty import DIFFICULTIES, DIFFICULTIES_IN_SHORT, rules_for
 from deadend.engine.house_rules import FIELDS, Rules
-from deadend.errors import BadInput, at, misspelt
-from deadend.house_rules import as_settings, parse_rules
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record, new_seed
+from deadend.rulesets.difficulty import DIFFICULTIES, DIFFICULTIES_IN_SHORT, rules_for
+from deadend.rulesets.house_rules import as_settings, parse_rules
 
 NEW_GAME_FLAGS = ("seed", "deck", "difficulty", "rule")
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
-from deadend.errors import bad
-from deadend.files import disk
+from deadend.base.errors import bad
+from deadend.base.files import disk
 
 
 class _Unwritable(Exception):

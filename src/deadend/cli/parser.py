@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
-from deadend.errors import BadInput, at, bad, misspelt, quote
-from deadend.parsing import typed_whole
+from deadend.base.errors import BadInput, at, bad, misspelt, quote
+from deadend.base.parsing import typed_whole
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.text import capitalised
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
+from deadend.base.parsing import text_of, typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities import blank_card, check_targets, give_abilities, tidy
+from deadend.decks.abilities.syntax import blank_card, check_targets, give_abilities, tidy
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, Row
 from deadend.decks.deck import Deck
 from deadend.decks.theme import check_theme
@@ -14,8 +16,6 @@ from deadend.decks.vocabulary import unknown_word
 from deadend.engine.abilities.traits import LEADER
 from deadend.engine.box import Box
 from deadend.engine.cards import TYPES, Card
-from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
-from deadend.parsing import text_of, typed_whole
 from deadend.words.catalogue import Phrase
 
 _ID = re.compile(rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}")

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from deadend.base.errors import Place, Problem
 from deadend.decks import limits
 from deadend.decks.vocabulary import name_key
-from deadend.errors import Place, Problem
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase
 from deadend.words.text import fold, shorten
 

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from deadend.base.errors import Problem, at, bad
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of
 from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
-from deadend.decks.wording.own_words import own_texts
 from deadend.engine.box import Box
 from deadend.engine.house_rules import Rules
-from deadend.errors import Problem, at, bad
-from deadend.house_rules import changed_fields
+from deadend.rulesets.house_rules import changed_fields
 from deadend.words.catalogue import LANGUAGES, Phrase, Words, catalogue
+from deadend.words.own_words import own_texts
 from deadend.words.text import plain
 
 # All that may go to other people. A column or a part of the theme that is not listed stays with the designer.

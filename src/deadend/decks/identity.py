@@ -12,9 +12,9 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from deadend.base.errors import BadInput
+from deadend.base.files.json_file import Content, JsonFile
 from deadend.decks.columns import COLUMNS
-from deadend.errors import BadInput
-from deadend.files.json_file import Content, JsonFile
 from deadend.words.text import fold
 
 IDENTITY = "identity"  # its row's id, and its key in a theme

@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
+from deadend.base.errors import BadInput, Problem, at, bad, quote
+from deadend.base.parsing import typed_truth, typed_whole
 from deadend.decks.columns import KNOWN_COLUMNS, NAME_COLUMNS, RULE, Row
 from deadend.decks.vocabulary import name_key
-from deadend.difficulty import DIFFICULTIES, DIFFICULTIES_IN_SHORT, rules_for
 from deadend.engine.house_rules import CHOOSABLE, FIELDS, RANGES, Rules
-from deadend.errors import BadInput, Problem, at, bad, quote
-from deadend.parsing import typed_truth, typed_whole
+from deadend.rulesets.difficulty import DIFFICULTIES, DIFFICULTIES_IN_SHORT, rules_for
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase, catalogue
 
 DIFFICULTY = "difficulty"

@@ -4,15 +4,15 @@ its house `rules`, and the names of its `pictures`. A table's `identity` reaches
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from deadend.base.errors import BadInput, Problem, at, bad, quote
+from deadend.base.parsing import text_of
 from deadend.decks import limits
 from deadend.decks.columns import KNOWN_COLUMNS, WORD, Row
 from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.pictures.store import STORED_NAME
 from deadend.decks.rules import rules_in
-from deadend.decks.wording.own_words import TERMS
-from deadend.errors import BadInput, Problem, at, bad, quote
-from deadend.parsing import text_of
 from deadend.words.catalogue import LANGUAGES, Phrase
+from deadend.words.own_words import TERMS
 from deadend.words.text import fold
 
 HEADINGS = ("title", "about")

@@ -5,7 +5,7 @@ from collections.abc import Container
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
 
-from deadend.errors import BadInput, Problem, quote, suggesting
+from deadend.base.errors import BadInput, Problem, quote, suggesting
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase, catalogue
 from deadend.words.text import fold
 

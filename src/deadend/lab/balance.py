@@ -9,8 +9,8 @@ from dataclasses import replace
 from math import exp, log, sqrt
 from typing import Any
 
+from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
-from deadend.errors import BadInput
 from deadend.lab.contender import Contender
 from deadend.lab.counts import Counts
 from deadend.lab.trial import MOST_GAMES, Lab, Trial, run_trial

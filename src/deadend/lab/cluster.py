@@ -10,7 +10,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from deadend.errors import BadInput, at, bad
+from deadend.base.errors import BadInput, at, bad
 from deadend.lab.contender import Played, play_packed
 from deadend.words.text import shorten
 

@@ -6,15 +6,15 @@ from functools import cached_property, lru_cache
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from deadend.base.errors import BadInput, at
 from deadend.bots.expert.limits import knows
 from deadend.bots.registry import Player, find_bot, name_of
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import Rules
-from deadend.errors import BadInput, at
-from deadend.house_rules import changed_fields, read_rules
 from deadend.lab.batch import Scorer
 from deadend.lab.counts import Counts
+from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.words.catalogue import Phrase
 
 DEFAULT_BOT = "steady"

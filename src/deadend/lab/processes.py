@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 
-from deadend.errors import bad
+from deadend.base.errors import bad
 from deadend.lab.contender import Played, play_packed
 
 _MOST_ON_WINDOWS = 61  # the standard library refuses more

@@ -7,11 +7,11 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from deadend.base.errors import at, bad
+from deadend.base.files.disk import explained, write_atomically
+from deadend.decks.art.choose import picture_bytes, picture_name
 from deadend.decks.deck import Deck
-from deadend.decks.pictures.choose import picture_bytes, picture_name
 from deadend.decks.pictures.raster import has_pillow, raster_format
-from deadend.errors import at, bad
-from deadend.files.disk import explained, write_atomically
 from deadend.lab.axis import Axis
 from deadend.lab.result_tables import Page, points
 from deadend.words.catalogue import Words

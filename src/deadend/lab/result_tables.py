@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from deadend.decks.deck import Deck
-from deadend.house_rules import as_settings, read_rules
+from deadend.rulesets.house_rules import as_settings, read_rules
 from deadend.words.catalogue import Words
 
 Result = Mapping[str, Any]

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from deadend.base.intervals import excludes_zero, unpaired, wilson, z_among
 from deadend.bots.registry import Player
 from deadend.decks.deck import Deck
 from deadend.engine.cards import CHARACTER, Card
 from deadend.engine.house_rules import Rules
-from deadend.intervals import excludes_zero, unpaired, wilson, z_among
 from deadend.lab.contender import Contender
 from deadend.lab.counts import Counts
 from deadend.lab.trial import Lab, run_trial

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from time import perf_counter
 from typing import Any
 
-from deadend.errors import BadInput, at
-from deadend.intervals import excludes_zero, paired, wilson, z_among
+from deadend.base.errors import BadInput, at
+from deadend.base.intervals import excludes_zero, paired, wilson, z_among
+from deadend.base.parsing import whole
 from deadend.lab.contender import Contender, Played
 from deadend.lab.counts import Counts
 from deadend.lab.workers import Batch, Workers
-from deadend.parsing import whole
 from deadend.records.record import SEEDS, new_seed
 
 MOST_GAMES = 1_000_000_000

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from deadend.base.errors import BadInput
 from deadend.decks.checks import UNIQUE, VALUELESS, deck_from_json
 from deadend.decks.deck import Deck
 from deadend.engine import cards
-from deadend.errors import BadInput
 
 _IDLE = cards.ESCAPE | cards.NOT_SOLO  # how many there are of these hardly ever changes who wins
 

@@ -7,17 +7,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from deadend.decks import earlier, identity, library, storage
+from deadend.base.errors import BadInput, at, bad
+from deadend.base.files.archive import is_archive, pack
+from deadend.base.files.disk import MB, home, paths_in, read_bytes
+from deadend.career import results_file
+from deadend.decks import identity, library
 from deadend.decks.deck import Deck
-from deadend.decks.formats.export import deck_bytes
+from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.decks.picture_folder import folder_of, picture_files
+from deadend.decks.formats.write import deck_bytes
+from deadend.decks.library import earlier, storage
+from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.pictures.find import Bundle
 from deadend.decks.pictures.store import STORED_NAME
-from deadend.errors import BadInput, at, bad
-from deadend.files.archive import is_archive, pack
-from deadend.files.disk import MB, home, paths_in, read_bytes
-from deadend.play import results_file
 from deadend.play.saved_games import SavedGames
 
 FORMAT = 2

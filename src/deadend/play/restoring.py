@@ -9,17 +9,20 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any
 
-from deadend.decks import earlier, identity, library, storage
+from deadend.base.errors import BadInput, at, bad
+from deadend.base.files.archive import is_archive, unpack
+from deadend.base.files.disk import explained, home, paths_in, read_bytes, write_atomically
+from deadend.base.files.json_data import parse_json
+from deadend.base.files.json_file import JsonFile
+from deadend.career import results_file, statistics
+from deadend.decks import identity, library
 from deadend.decks.deck import Deck
+from deadend.decks.formats.picture_files import picture_keys
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.decks.picture_folder import folder_of, picture_keys
-from deadend.decks.sharing import as_published
-from deadend.errors import BadInput, at, bad
-from deadend.files.archive import is_archive, unpack
-from deadend.files.disk import explained, home, paths_in, read_bytes, write_atomically
-from deadend.files.json_data import parse_json
-from deadend.files.json_file import JsonFile
-from deadend.play import results_file, settings, statistics
+from deadend.decks.library import earlier, storage
+from deadend.decks.library.picture_folder import folder_of
+from deadend.decks.library.sharing import as_published
+from deadend.play import settings
 from deadend.play.backup import FORMAT, MANIFEST, MOST_FILES, MOST_MB, PATH, Files, PackedDecks, edited
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import only_record_in

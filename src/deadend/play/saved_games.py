@@ -10,18 +10,18 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from deadend.base.errors import BadInput, at, bad, misspelt
+from deadend.base.files.disk import explained, home, locked, paths_in
+from deadend.career import results_file, statistics
+from deadend.career.results import Result, Standing, standings
 from deadend.decks.library import is_shipped, load_deck
-from deadend.errors import BadInput, at, bad, misspelt
-from deadend.files.disk import explained, home, locked, paths_in
-from deadend.house_rules import changed_fields
-from deadend.play import results_file, statistics
 from deadend.play.referee import owners_deck
 from deadend.play.referee.session import RefereeSession
-from deadend.play.results import Result, Standing, standings
 from deadend.play.session import Session
 from deadend.records.challenge import to_beat
 from deadend.records.record import LADDER, REFEREE, Record, only_record_in, read_record_file
 from deadend.records.save_file import SaveFile
+from deadend.rulesets.house_rules import changed_fields
 from deadend.words.text import numbered
 
 _SAVES_TRIED = 20

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from deadend.base.errors import at, bad
+from deadend.career import statistics
 from deadend.dealing.dealer import Dealer
 from deadend.decks.deck import Deck
 from deadend.engine import flow
 from deadend.engine.events import Event
 from deadend.engine.prompts import OVER, Move
 from deadend.engine.state import State
-from deadend.errors import at, bad
-from deadend.play import statistics
 from deadend.records.amendment import Amendment
 from deadend.records.record import DEALT, MOST_MOVES, REFEREE, Record
 from deadend.records.replay import ReplayCursor, legal_move

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
-from deadend.errors import BadInput
-from deadend.files.json_file import JsonFile
-from deadend.play import results_file
+from deadend.base.errors import BadInput
+from deadend.base.files.json_file import JsonFile
+from deadend.career import results_file
 
 FILE = JsonFile("settings.json")
 _FILES = {"results": results_file.FILE, "settings": FILE}

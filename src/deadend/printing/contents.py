@@ -4,13 +4,13 @@ import re
 import unicodedata
 from typing import Any
 
+from deadend.base.errors import at, bad, quote
 from deadend.decks.columns import in_language
 from deadend.decks.markup import without_markup
 from deadend.engine.abilities.kind import TRIGGER
 from deadend.engine.cards import Card
-from deadend.errors import at, bad, quote
-from deadend.view.faces import badge, tone
 from deadend.view.narrator import Narrator
+from deadend.view.table.faces import badge, tone
 from deadend.words.text import plain
 
 MOST_TEXT = 3_000  # letters on one card; more could not be read

@@ -8,15 +8,15 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from deadend.base.errors import at, bad, misspelt, quote
+from deadend.base.files.disk import explained, read_bytes
+from deadend.decks.art import choose
 from deadend.decks.deck import Deck
-from deadend.decks.pictures import choose
-from deadend.decks.pictures.lint import MOST_PRINTED_CARDS
+from deadend.decks.library.sharing import for_others
+from deadend.decks.lint.unshowable import MOST_PRINTED_CARDS
 from deadend.decks.pictures.raster import has_pillow
 from deadend.decks.pictures.store import suffix_of
 from deadend.decks.pictures.typesetter import RARE_CHARACTER, fonts, has_typst
-from deadend.decks.sharing import for_others
-from deadend.errors import at, bad, misspelt, quote
-from deadend.files.disk import explained, read_bytes
 from deadend.printing.contents import face
 from deadend.printing.rules_pages import rules_pages
 from deadend.view.narrator import Narrator

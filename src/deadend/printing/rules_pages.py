@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deadend.decks.columns import in_language
-from deadend.difficulty import DIFFICULTIES, SURVIVAL, rules_for
 from deadend.engine import cards
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.abilities.traits import USES, VEHICLE
@@ -18,6 +17,7 @@ from deadend.engine.rules.strength import VEHICLE_BONUS
 from deadend.engine.survival.last_stand import CALLS, horde_at
 from deadend.engine.survival.supplies import UNPAID_CARDS
 from deadend.printing.contents import printable, with_lead
+from deadend.rulesets.difficulty import DIFFICULTIES, SURVIVAL, rules_for
 from deadend.view.deck_rules import changed_rules
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import acting_order

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from deadend.base.errors import at, bad, quote
+from deadend.base.parsing import truth, whole
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck, shown_card
 from deadend.engine import amendment as engine
 from deadend.engine.cards import ANY_ZOMBIE, CHARACTER
 from deadend.engine.house_rules import Rules
 from deadend.engine.state import State
-from deadend.errors import at, bad, quote
-from deadend.parsing import truth, whole
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase
 
 MOST_AMENDMENTS = 500

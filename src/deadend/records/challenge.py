@@ -9,14 +9,14 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from zlib import crc32
 
+from deadend.base.errors import BadInput, bad, quote
+from deadend.base.parsing import plain_numbers
 from deadend.decks.columns import COLUMNS
 from deadend.decks.deck import Deck
-from deadend.difficulty import CUSTOM, DIFFICULTIES, difficulty_of
 from deadend.engine.house_rules import CHOOSABLE, HOUSE_RULES, SWITCHES, Rules
-from deadend.errors import BadInput, bad, quote
-from deadend.house_rules import changed_fields, read_rules
-from deadend.parsing import plain_numbers
 from deadend.records.record import SEEDS, Record
+from deadend.rulesets.difficulty import CUSTOM, DIFFICULTIES, difficulty_of
+from deadend.rulesets.house_rules import changed_fields, read_rules
 
 FORMAT = 1
 TO_BEAT, SET_WITH_HELP = "to_beat", "set_with_help"  # in a record's extras

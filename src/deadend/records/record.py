@@ -9,17 +9,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from deadend.base.errors import Place, at, bad, quote
+from deadend.base.files.disk import read_bytes
+from deadend.base.files.json_data import json_lines, parse_json
+from deadend.base.parsing import whole
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck, shown_card
 from deadend.decks.library import identity_by_name
-from deadend.difficulty import CUSTOM, DECKS_OWN, NIGHTS, difficulty_of
 from deadend.engine.house_rules import Rules
-from deadend.errors import Place, at, bad, quote
-from deadend.files.disk import read_bytes
-from deadend.files.json_data import json_lines, parse_json
-from deadend.house_rules import changed_fields, read_rules
-from deadend.parsing import whole
 from deadend.records.amendment import Amendment, amendments_from_json
+from deadend.rulesets.difficulty import CUSTOM, DECKS_OWN, NIGHTS, difficulty_of
+from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.words.catalogue import Phrase
 
 FORMAT = 1

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 
+from deadend.base.errors import BadInput, at, bad, quote
 from deadend.engine import flow, notation
 from deadend.engine.events import Event
 from deadend.engine.prompts import OVER, Move
 from deadend.engine.state import State
-from deadend.errors import BadInput, at, bad, quote
 from deadend.records.amendment import Amendment
 from deadend.records.record import Record
 from deadend.words.catalogue import Phrase

@@ -4,9 +4,9 @@ import os
 from contextlib import nullcontext
 from pathlib import Path
 
+from deadend.base.errors import BadInput, Problem, at, bad
+from deadend.base.files.disk import locked, write_atomically
 from deadend.decks.deck import Deck
-from deadend.errors import BadInput, Problem, at, bad
-from deadend.files.disk import locked, write_atomically
 from deadend.records.record import Record, only_record_in, read_record_file
 from deadend.words.catalogue import Phrase
 

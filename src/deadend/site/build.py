@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deadend.decks import library
+from deadend.decks.art.choose import picture_file, poster_name
 from deadend.decks.deck import Deck
 from deadend.decks.identity import file_identity, is_of_file
-from deadend.decks.pictures.choose import picture_file, poster_name
-from deadend.decks.sharing import as_shipped
+from deadend.decks.library.sharing import as_shipped
 from deadend.site import bytecode, runtime
 from deadend.site.bytecode import fingerprint
 from deadend.site.credits import all_credits

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from deadend.errors import BadInput
-from deadend.files.archive import pack, unpack
-from deadend.files.disk import read_bytes, write_atomically
+from deadend.base.errors import BadInput
+from deadend.base.files.archive import pack, unpack
+from deadend.base.files.disk import read_bytes, write_atomically
 from deadend.site.runtime import LOCK, STDLIB, cache_folder
 
 _SCRIPT = Path(__file__).with_name("static") / "precompile.mjs"

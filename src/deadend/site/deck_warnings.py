@@ -1,8 +1,8 @@
 """What a designer or a player is told about a deck that goes into a site."""
 
+from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
-from deadend.decks.lint import lint, merged
-from deadend.errors import BadInput
+from deadend.decks.lint.warnings import lint, merged
 
 
 def warning_lines(deck: Deck, language: str) -> list[str]:

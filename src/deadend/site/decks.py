@@ -6,15 +6,15 @@ from secrets import token_hex
 
 from starlette.responses import Response
 
-from deadend.decks import earlier, library, limits
+from deadend.base.errors import BadInput, at, bad
+from deadend.decks import library, limits
 from deadend.decks.deck import Deck
-from deadend.decks.editing import history
-from deadend.decks.editing.updating import is_version_of, origin_of, updated
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.errors import BadInput, at, bad
+from deadend.decks.library import earlier, history
+from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.play.backup import is_backup
 from deadend.site.deck_warnings import warning_lines
-from deadend.view.calendar import short_day_name
+from deadend.view.career.calendar import short_day_name
 from deadend.view.deck_changes import changes, contents
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes import backup

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from deadend.errors import at, bad
-from deadend.files.disk import explained, read_bytes, write_atomically
+from deadend.base.errors import at, bad
+from deadend.base.files.disk import explained, read_bytes, write_atomically
 
 LIST = ".deadend-site.json"  # the paths that a build wrote
 _TEMPORARY = f".{'[0-9a-f]' * 12}.tmp"  # as `write_atomically` names a file until it is whole

@@ -13,7 +13,7 @@ from importlib import metadata
 from pathlib import Path
 
 import deadend
-from deadend.files.archive import pack, unpack
+from deadend.base.files.archive import pack, unpack
 
 _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
@@ -25,10 +25,10 @@ _NOT_IN_BROWSER = re.compile(
 _STAND_INS = {"wcwidth.py": b"wcwidth = wcswidth = len\n"}
 # What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
 _MAY_GO = re.compile(
-    r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|records)/\w+\.json"
+    r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|rulesets)/\w+\.json"
     r"|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
 )
-_LEFT_OUT = re.compile(r"deadend/(cli/|lab/|printing/|gym\.py|web/editor/|web/templates/decks/)")
+_LEFT_OUT = re.compile(r"deadend/(cli/|lab/|printing/|gym/|server/|workshop/|web/templates/decks/)")
 # Parts of the standard library for developers, terminals, processes and networks, none of which a page has.
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|bdb|cProfile|compileall|dbm|doctest|ftplib|http[./]cookiejar|http[./]server|imaplib|logging[./]config"

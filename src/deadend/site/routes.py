@@ -5,7 +5,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from deadend.errors import bad
+from deadend.base.errors import bad
 from deadend.site import decks
 from deadend.web.request import WebRequest, get
 

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from deadend.errors import BadInput, at, bad
-from deadend.files.disk import MB, explained, read_bytes, write_atomically
+from deadend.base.errors import BadInput, at, bad
+from deadend.base.files.disk import MB, explained, read_bytes, write_atomically
 from deadend.site.folder import remove_leftovers
 
 VERSION = "314.0.8"

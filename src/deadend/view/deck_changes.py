@@ -5,12 +5,12 @@ from typing import Any
 
 from deadend.decks.columns import PICTURE_COLUMNS
 from deadend.decks.deck import SHOWN_COLUMNS, Deck
-from deadend.decks.editing.updating import same_cards
-from deadend.decks.picture_folder import picture_keys
+from deadend.decks.formats.picture_files import picture_keys
+from deadend.decks.library.sharing import private_columns
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.store import same_picture
-from deadend.decks.sharing import private_columns
-from deadend.house_rules import changed_fields
+from deadend.decks.updating import same_cards
+from deadend.rulesets.house_rules import changed_fields
 from deadend.view.deck_rules import rules_line
 from deadend.words.catalogue import LANGUAGES, Words
 

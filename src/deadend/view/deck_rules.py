@@ -2,8 +2,8 @@
 
 from deadend.decks.deck import Deck
 from deadend.decks.rules import DIFFICULTY, rules_in
-from deadend.difficulty import BY_THE_BOOK, CUSTOM, NIGHTS, difficulty_of
 from deadend.engine.house_rules import FIELDS, Rules
+from deadend.rulesets.difficulty import BY_THE_BOOK, CUSTOM, NIGHTS, difficulty_of
 from deadend.words.catalogue import Words
 
 

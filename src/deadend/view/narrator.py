@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from string import Formatter
 from typing import NamedTuple
 
-from deadend.decks.abilities import added_up
+from deadend.decks.abilities.syntax import added_up
 from deadend.decks.deck import Deck
 from deadend.engine import cards
 from deadend.engine.abilities.kind import BONUS, TRIGGER, Ability

@@ -52,9 +52,10 @@ def clauses(words: Words, keys: str) -> list[Clause]:
 def sections(words: Words) -> dict[str, list[Clause]]:
     """Returns every clause, under its section's title."""
     keys = (key.removeprefix(_PREFIX) for key in words.texts if key.startswith(_PREFIX) and not key.endswith(".title"))
-    book: dict[str, list[Clause]] = {}
+    titles = (text for key, text in words.texts.items() if key.startswith(_PREFIX) and key.endswith(".title"))
+    book: dict[str, list[Clause]] = {title: [] for title in titles}
     for clause in clauses(words, " ".join(keys)):
-        book.setdefault(clause.section, []).append(clause)
+        book[clause.section].append(clause)
     return book
 
 

@@ -3,8 +3,8 @@
 from deadend.engine.cards import ESCAPE
 from deadend.engine.events import Event
 from deadend.engine.state import State
-from deadend.view.abilities import is_boss
 from deadend.view.narrator import Narrator
+from deadend.view.table.abilities import is_boss
 
 _ARRIVALS = ("draw", "call", "attract")  # the events that bring a card into a fight
 _BANNERS = ("level", "win", "loss", "escape", "horde")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
-from deadend.errors import bad
+from deadend.base.errors import bad
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.web.recent import Recent

@@ -9,11 +9,11 @@ from deadend.engine.cards import Card
 from deadend.engine.state import State
 from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import RefereeSession
-from deadend.view import referee_questions
 from deadend.view.narrator import Narrator
-from deadend.view.referee_steps import Told, instructions, sought_cards
-from deadend.view.scene import Piece
-from deadend.view.story import tell
+from deadend.view.referee import questions as referee_questions
+from deadend.view.referee.steps import Told, instructions, sought_cards
+from deadend.view.table.scene import Piece
+from deadend.view.table.story import tell
 
 _ORDER = sorted(cards.TYPES, key=lambda kind: (kind == "character", kind in ("weapon", "vaccine")))
 _CAUSES = ("on-arrive", "on-draw", "gain", "gain-discarded", "gain-idle", "worn-out")

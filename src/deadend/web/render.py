@@ -8,8 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 import deadend
+from deadend.decks.art.choose import picture_name, poster_name, shows_our_zombies
 from deadend.decks.deck import Deck
-from deadend.decks.pictures.choose import picture_name, poster_name, shows_our_zombies
 from deadend.play.session import Session
 from deadend.view.deck_rules import rules_line
 from deadend.words.catalogue import LANGUAGES, Words

@@ -11,9 +11,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from deadend.errors import BadInput, at, bad, sentences
-from deadend.files.disk import MB
-from deadend.parsing import typed_whole
+from deadend.base.errors import BadInput, at, bad, sentences
+from deadend.base.files.disk import MB
+from deadend.base.parsing import typed_whole
 from deadend.web.host import Host
 from deadend.web.render import render
 from deadend.words.catalogue import LANGUAGES, Words

@@ -6,21 +6,23 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from deadend.decks.pictures.choose import back_name
+from deadend.career import statistics
+from deadend.decks.art.choose import back_name
 from deadend.engine import lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
-from deadend.play import pace, statistics
+from deadend.play import pace
 from deadend.play.referee import corrections
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.play.settings import load_settings
-from deadend.view import standings, survival, tutorial
-from deadend.view.choices import Choice, choices, choices_on, equals, question
-from deadend.view.faces import Face, face
+from deadend.view.career import standings
 from deadend.view.narrator import Narrator
-from deadend.view.scene import Piece, Scene, last_visit, scene
-from deadend.view.story import tell
+from deadend.view.table import survival, tutorial
+from deadend.view.table.choices import Choice, choices, choices_on, equals, question
+from deadend.view.table.faces import Face, face
+from deadend.view.table.scene import Piece, Scene, last_visit, scene
+from deadend.view.table.story import tell
 from deadend.web.cues import cue, is_shown_large
 from deadend.web.referee_panel import panel_of, with_cards_to_correct
 from deadend.web.render import game_address, macros, poster

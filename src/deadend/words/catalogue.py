@@ -37,7 +37,9 @@ def unfilled_catalogue(language: str) -> dict[str, str]:
     """Returns every text by its key, as it is written: with placeholders for a deck's terms."""
     texts: dict[str, str] = {}
     for path in sorted((Path(__file__).parent / language).glob("*.toml")):
-        texts.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+        content = tomllib.loads(path.read_text(encoding="utf-8"))
+        for table in (*content.pop("for", {}).values(), content):  # `[for.heal]` gathers the texts of one record
+            texts.update(_flatten(table))
     return texts
 
 

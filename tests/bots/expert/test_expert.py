@@ -11,9 +11,9 @@ from deadend.bots.expert import limits
 from deadend.bots.expert.inputs import SCALE, inputs_of
 from deadend.bots.expert.network import EDGE_SCALE, FILE, WEIGHT_SCALE, Network, shipped_network
 from deadend.bots.expert.options import leaves_of
-from deadend.difficulty import DIFFICULTIES
 from deadend.engine import flow
 from deadend.engine.house_rules import Rules
+from deadend.rulesets.difficulty import DIFFICULTIES
 from tests.bots.exact import state_of
 from tests.strategies import any_setting, seeds
 from tests.tiny import deck

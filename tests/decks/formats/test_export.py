@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from deadend import load_deck
-from deadend.decks.formats.export import FORMATS, deck_bytes
+from deadend.decks.art.choose import picture_bytes
+from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.read import deck_from_bytes
+from deadend.decks.formats.write import FORMATS, deck_bytes
 from deadend.decks.library import list_decks
-from deadend.decks.picture_folder import picture_files
-from deadend.decks.pictures.choose import picture_bytes
-from deadend.decks.storage import files_set_aside
+from deadend.decks.library.storage import files_set_aside
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.records.record import only_record_in

@@ -9,7 +9,7 @@ import pytest
 from deadend import load_deck
 from deadend.decks.formats.write_csv import csv_bytes
 from deadend.decks.library import deck_files
-from deadend.decks.lint import lint
+from deadend.decks.lint.warnings import lint
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, picture, refusal, table, text, word, write
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from deadend.decks.abilities import Written, split_abilities, typed_amount
+from deadend.base.errors import BadInput
+from deadend.decks.abilities.syntax import Written, split_abilities, typed_amount
 from deadend.decks.formats.read import deck_from_text
-from deadend.errors import BadInput
-from deadend.house_rules import parse_rules
+from deadend.rulesets.house_rules import parse_rules
 from tests.decks.small import table, text
 
 MINUSES = "-\u02d7\u2010\u2011\u2012\u2013\u2014\u2015\u2043\u207b\u2212\u2796\ufe58\ufe63\uff0d"

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deadend.base.errors import BadInput
+from deadend.decks.abilities.typed import AbilityReader
 from deadend.decks.checks import deck_from_json
 from deadend.decks.formats.cells import as_typed
-from deadend.decks.formats.export import deck_bytes
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.decks.formats.typed_abilities import AbilityReader
+from deadend.decks.formats.write import deck_bytes
 from deadend.decks.vocabulary import spellings
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
-from deadend.errors import BadInput
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import LANGUAGES
 from tests.decks.small import clean, refusal, table, text, write

@@ -8,8 +8,8 @@ import pytest
 from openpyxl import Workbook
 
 from deadend import load_deck
-from deadend.decks.formats.export import deck_bytes
-from deadend.files.archive import pack, unpack
+from deadend.base.files.archive import pack, unpack
+from deadend.decks.formats.write import deck_bytes
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, refusal, table, workbook, write
 

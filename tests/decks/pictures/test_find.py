@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from deadend import load_deck
-from deadend.decks.pictures import choose
-from deadend.files.archive import pack
+from deadend.base.files.archive import pack
+from deadend.decks.art import choose
 from tests.decks.pictures.samples import warnings_of
 from tests.decks.small import SVG, TABLE, picture, refusal, table, text, write
 

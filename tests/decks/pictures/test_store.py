@@ -14,12 +14,12 @@ import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
 from deadend import load_deck
+from deadend.base.errors import BadInput
+from deadend.base.files.archive import pack, unpack
 from deadend.decks import library
-from deadend.decks.formats.export import deck_bytes
-from deadend.decks.pictures import choose
+from deadend.decks.art import choose
+from deadend.decks.formats.write import deck_bytes
 from deadend.decks.pictures.store import add_picture, stored_bytes
-from deadend.errors import BadInput
-from deadend.files.archive import pack, unpack
 from deadend.printing.pdf import deck_pdf
 from tests.decks.pictures.samples import SECRET, photo, prepared, warnings_of
 from tests.decks.small import SVG, picture, text, write

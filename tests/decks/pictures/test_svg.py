@@ -9,7 +9,7 @@ import typst
 from PIL import Image
 
 from deadend import load_deck
-from deadend.errors import BadInput
+from deadend.base.errors import BadInput
 from tests.decks.pictures.samples import SECRET, photo, prepared, warnings_of
 from tests.decks.small import SVG, picture, write
 

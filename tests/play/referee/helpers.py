@@ -1,13 +1,13 @@
 from pathlib import Path
 
 import deadend
-from deadend.house_rules import read_rules
 from deadend.play.referee import corrections, left_out
 from deadend.play.referee.session import RefereeSession
 from deadend.records.record import REFEREE, Record
 from deadend.records.save_file import SaveFile
+from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
-from deadend.view.referee_steps import instructions
+from deadend.view.referee.steps import instructions
 from tests.tiny import deck
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 import deadend
-from deadend.errors import BadInput
+from deadend.base.errors import BadInput
 from deadend.play.referee import corrections
 from deadend.play.referee.session import RefereeSession
 from deadend.records.save_file import SaveFile
 from deadend.view.narrator import Narrator
-from deadend.view.referee_questions import request
+from deadend.view.referee.questions import request
 from tests.play.referee.helpers import fix, refereed, saved, told
 from tests.tiny import ROOT, SAMPLES
 

@@ -3,11 +3,11 @@
 import pytest
 
 import deadend
-from deadend.errors import BadInput
+from deadend.base.errors import BadInput
 from deadend.play.referee import corrections
 from deadend.view.narrator import Narrator
-from deadend.view.referee_questions import request
-from deadend.view.referee_steps import remembered, sought_cards
+from deadend.view.referee.questions import request
+from deadend.view.referee.steps import remembered, sought_cards
 from deadend.words.catalogue import LANGUAGES
 from tests.play.referee.helpers import fix, refereed, saved, told
 from tests.tiny import card, deck

@@ -5,18 +5,18 @@ import threading
 import pytest
 
 import deadend
-from deadend.decks import earlier, library
+from deadend.base.errors import BadInput
+from deadend.decks import library
 from deadend.decks.formats.cells import as_typed
-from deadend.decks.library import change_deck
+from deadend.decks.library import change_deck, earlier
 from deadend.engine.house_rules import Rules
-from deadend.errors import BadInput
 from deadend.play import backup, restoring
 from deadend.play.referee import corrections, left_out, owners_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.saved_games import SavedGames
 from deadend.records.amendment import amended
 from deadend.view.narrator import Narrator
-from deadend.view.referee_box import box_rows
+from deadend.view.referee.box import box_rows
 from tests.play.referee.helpers import fix, refereed, saved, told
 from tests.tiny import card, deck
 

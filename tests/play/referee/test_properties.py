@@ -8,18 +8,19 @@ from copy import deepcopy
 import pytest
 
 import deadend
+from deadend.base.errors import BadInput
 from deadend.engine import cards, notation, prompts
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.card_places import card_places
-from deadend.errors import BadInput
-from deadend.house_rules import read_rules
 from deadend.play.referee import corrections, owners_deck, revisions
 from deadend.play.referee.session import RefereeSession
 from deadend.records.record import Record, record_from_json
 from deadend.records.replay import ReplayCursor
-from deadend.view import referee_questions, referee_steps
+from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
-from deadend.view.scene import scene
+from deadend.view.referee import questions as referee_questions
+from deadend.view.referee import steps as referee_steps
+from deadend.view.table.scene import scene
 from tests.play.referee import model_table as model
 from tests.strategies import sprinkled
 from tests.tiny import card, deck

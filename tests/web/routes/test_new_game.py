@@ -7,10 +7,10 @@ from starlette.testclient import TestClient
 
 from deadend import load_deck
 from deadend.dealing.days import deal_of, today
-from deadend.difficulty import DIFFICULTIES
 from deadend.engine.house_rules import RANGES
-from deadend.house_rules import changed_fields
 from deadend.play.saved_games import SavedGames
+from deadend.rulesets.difficulty import DIFFICULTIES
+from deadend.rulesets.house_rules import changed_fields
 from deadend.web.host import Host
 from deadend.web.player_app import make_player_app
 from tests.decks.small import rule, table, write

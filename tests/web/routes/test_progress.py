@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from deadend.career.first_game import FIRST_DEAL
 from deadend.engine.house_rules import Rules
-from deadend.play.first_game import FIRST_DEAL
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.records.record import Record

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from deadend.play.saved_games import SavedGames
-from deadend.view import progress
 from deadend.view.narrator import Narrator
+from deadend.view.table import progress
 from tests.tiny import Script
 from tests.web.played import Game, dialog, equals, opened, text
 

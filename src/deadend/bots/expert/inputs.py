@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from deadend.bots import worth
+from deadend.bots.steady import worth
 from deadend.engine import cards, lookahead
 from deadend.engine.abilities import effects, setting_off
 from deadend.engine.abilities.kind import AbilityKind

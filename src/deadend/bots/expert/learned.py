@@ -2,12 +2,12 @@
 
 from math import sqrt
 
-from deadend.bots.evaluator import BEST, CLOSE, SAME, WORSE, Evaluator, Odds, Weighed, Weighing
 from deadend.bots.expert.inputs import inputs_of
 from deadend.bots.expert.limits import accuracy, bias
 from deadend.bots.expert.network import Network, shipped_network
 from deadend.bots.expert.options import WIDTH, leaves_of, options, scavenges
-from deadend.bots.turns import Turn, is_rearming, usual_move
+from deadend.bots.search.evaluator import BEST, CLOSE, SAME, WORSE, Evaluator, Odds, Weighed, Weighing
+from deadend.bots.search.turns import Turn, is_rearming, usual_move
 from deadend.engine import flow
 from deadend.engine.lookahead import after, lead
 from deadend.engine.prompts import FIGHT, GO, Move

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from deadend.difficulty import SURVIVAL, difficulty_of
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import Rules
+from deadend.rulesets.difficulty import SURVIVAL, difficulty_of
 
 ACCURACY_FILE = Path(__file__).with_name("accuracy.json")  # tools/expert/measure.py writes it
 

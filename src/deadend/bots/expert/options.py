@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
-from deadend.bots import worth
-from deadend.bots.steady import steady_move
-from deadend.bots.turns import Turn, turn_from
+from deadend.bots.search.turns import Turn, turn_from
+from deadend.bots.steady import worth
+from deadend.bots.steady.rules import steady_move
 from deadend.dealing.rng import Rng
 from deadend.engine import flow, lookahead
 from deadend.engine.abilities.traits import LEADER

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from deadend.advice import hint_text, review_text
 from deadend.advice.hint import analyse
+from deadend.base.errors import BadInput, at, bad
+from deadend.career import statistics
 from deadend.cli.options import add_json, game_file, print_json
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.advice import show_hint, show_review
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
-from deadend.errors import BadInput, at, bad
-from deadend.play import statistics
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record, read_record_file
 from deadend.records.replay import replay

@@ -5,12 +5,13 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from deadend.base.errors import at, bad, misspelt, quote
 from deadend.cli.commands.contenders import one_contender
 from deadend.cli.commands.lab_options import add_player_options, add_run_options, hand_over, open_lab, tell_of_file
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
-from deadend.decks.formats.export import FORMATS, export_deck
-from deadend.errors import at, bad, misspelt, quote
+from deadend.decks.formats.write import FORMATS
+from deadend.decks.library.export import export_deck
 from deadend.lab import balance
 from deadend.lab.report import check_folder_of
 from deadend.lab.result_tables import ResultTables

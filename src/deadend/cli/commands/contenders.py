@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 from typing import Any
 
+from deadend.base.errors import at, bad, misspelt, quote
 from deadend.bots.registry import BOTS, find_bot
 from deadend.cli.options import rules_of
 from deadend.decks.library import DEFAULT_DECK, list_decks, load_deck
-from deadend.difficulty import DIFFICULTIES, MAIN_DIFFICULTIES, NIGHTS
-from deadend.errors import at, bad, misspelt, quote
 from deadend.lab.comparison import MOST_CONTENDERS
 from deadend.lab.contender import DEFAULT_BOT, Contender
+from deadend.rulesets.difficulty import DIFFICULTIES, MAIN_DIFFICULTIES, NIGHTS
 from deadend.words.text import plain
 
 _GROUPS = {"difficulties": list(MAIN_DIFFICULTIES), "nights": list(NIGHTS)}

@@ -4,31 +4,31 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, at, bad, misspelt, quote
+from deadend.base.files.disk import write_atomically
 from deadend.cli.commands import balance
 from deadend.cli.options import add_json, add_rules, deck_and_rules, print_json
 from deadend.cli.output import complain
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
-from deadend.decks import earlier, library
+from deadend.decks import library
 from deadend.decks.deck import Deck
-from deadend.decks.editing import history
-from deadend.decks.editing.draft_files import has_draft
-from deadend.decks.editing.updating import is_version_of, origin_of, updated
-from deadend.decks.formats.export import export_deck
-from deadend.decks.lint import lint
-from deadend.decks.lint_order import merged
-from deadend.decks.picture_folder import folder_of
-from deadend.decks.sharing import for_others, private_columns
-from deadend.decks.storage import files_set_aside, set_aside_folder
-from deadend.decks.wording.own_words import TERMS, can_be_retold
+from deadend.decks.library import earlier, history
+from deadend.decks.library.draft_files import has_draft
+from deadend.decks.library.export import export_deck
+from deadend.decks.library.picture_folder import folder_of
+from deadend.decks.library.sharing import for_others, private_columns
+from deadend.decks.library.storage import files_set_aside, set_aside_folder
+from deadend.decks.lint.ranking import merged
+from deadend.decks.lint.warnings import lint
+from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.engine.house_rules import Rules
-from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, at, bad, misspelt, quote
-from deadend.files.disk import write_atomically
+from deadend.view.career.standings import when
 from deadend.view.deck_changes import changes, column_names, contents
 from deadend.view.deck_rules import rules_line
 from deadend.view.narrator import Narrator
-from deadend.view.standings import when
 from deadend.words.catalogue import Words, catalogue
+from deadend.words.own_words import TERMS, can_be_retold
 
 
 def add_to(parser: Parser) -> None:

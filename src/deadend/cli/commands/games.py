@@ -4,7 +4,9 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from deadend.base.errors import at, bad
 from deadend.bots.registry import BOTS, find_bot
+from deadend.career import daily, ladder
 from deadend.cli.options import add_deck_and_rules, add_json, flags_given, game_file, new_record, print_json, rules_of
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.game import TerminalGame
@@ -14,11 +16,8 @@ from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.welcome import offer_to_go_on, show_title
 from deadend.decks.library import list_decks, load_deck, readable_decks
-from deadend.difficulty import BY_THE_BOOK, NIGHTS
 from deadend.engine.events import Event
 from deadend.engine.notation import position
-from deadend.errors import at, bad
-from deadend.play import daily, ladder
 from deadend.play.referee.owners_deck import refereed_record, usual_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.saved_games import SavedGames
@@ -27,6 +26,7 @@ from deadend.records.challenge import read_challenge
 from deadend.records.record import BOT, SEEDS, read_record_file, records_in
 from deadend.records.replay import replay
 from deadend.records.save_file import SaveFile
+from deadend.rulesets.difficulty import BY_THE_BOOK, NIGHTS
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 

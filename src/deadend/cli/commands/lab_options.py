@@ -6,20 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from deadend.base.errors import at, bad
 from deadend.bots.registry import BOTS
 from deadend.cli.options import add_json, add_rules, print_json
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.lab import Meter, show
 from deadend.cli.terminal.screen import Screen
 from deadend.decks.deck import Deck
-from deadend.difficulty import DIFFICULTIES_IN_SHORT
-from deadend.errors import at, bad
 from deadend.lab.contender import DEFAULT_BOT
 from deadend.lab.report import check_report_file, write_report
 from deadend.lab.result_tables import Page
 from deadend.lab.trial import MOST_GAMES, Lab
 from deadend.lab.workers import MOST_JOBS, Workers, cores
 from deadend.records.record import SEEDS
+from deadend.rulesets.difficulty import DIFFICULTIES_IN_SHORT
 from deadend.words.catalogue import Words
 
 

@@ -5,18 +5,18 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from deadend.base.errors import BadInput
+from deadend.career import results_file
 from deadend.cli.commands.games import go_on
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.results import show_statistics
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.typed import is_yes
-from deadend.errors import BadInput
-from deadend.play import results_file
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import damaged_files, set_aside
 from deadend.records.record import read_record_file
 from deadend.records.save_file import SaveFile
-from deadend.view import standings
+from deadend.view.career import standings
 from deadend.words.catalogue import Words
 
 _LISTED = 20

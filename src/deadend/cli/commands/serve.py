@@ -25,10 +25,10 @@ def add_to(parser: Parser) -> None:
 
 def serve(options: Namespace, words: Words) -> None:
     # Imported here, since the other commands start faster without the web server.
-    from deadend.site import publish
-    from deadend.web import lan, serve
-    from deadend.web.app import make_app
+    from deadend.server import lan, serve
+    from deadend.server.app import make_app
     from deadend.web.render import game_address
+    from deadend.workshop import publish
 
     screen = Screen()
     record = new_record(options) if flags_given(options) else None
@@ -54,7 +54,7 @@ def _invite(screen: Screen, words: Words, ending: str) -> None:
     """Prints a link for each network adapter, with a QR code for each that a phone is likely to reach."""
     import segno
 
-    from deadend.web import lan
+    from deadend.server import lan
 
     addresses = lan.addresses()
     screen.say(words("serve.phone" if addresses else "serve.no-network"), "chapter")

@@ -4,10 +4,10 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from deadend.base.errors import at, bad, quote
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
 from deadend.decks.library import load_deck
-from deadend.errors import at, bad, quote
 from deadend.words.catalogue import Words
 
 

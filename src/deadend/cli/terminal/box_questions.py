@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from deadend.base.errors import BadInput
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import command_in
 from deadend.decks.checks import VALUELESS
@@ -9,10 +10,9 @@ from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_typed, type_meant
 from deadend.decks.vocabulary import usual_spelling
 from deadend.engine.cards import EFFECTS, TYPES
-from deadend.errors import BadInput
 from deadend.play.referee import corrections, left_out
 from deadend.records.record import Record
-from deadend.view.referee_box import BoxRow, box_rows
+from deadend.view.referee.box import BoxRow, box_rows
 
 
 class BoxQuestions:

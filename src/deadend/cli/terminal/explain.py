@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from deadend.base.errors import quote
 from deadend.cli.terminal.table import TableText
 from deadend.engine.events import Event
 from deadend.engine.state import State
-from deadend.errors import quote
-from deadend.view import progress, rulebook
-from deadend.view.choices import Choice, why_move
-from deadend.view.story import tell, why
+from deadend.view import rulebook
+from deadend.view.table import progress
+from deadend.view.table.choices import Choice, why_move
+from deadend.view.table.story import tell, why
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.text import fold
 

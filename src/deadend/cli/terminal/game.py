@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 from rich.text import Text
 
 from deadend.advice import review_text
+from deadend.base.errors import BadInput, quote
 from deadend.bots.bot import Bot
+from deadend.career import statistics
 from deadend.cli.terminal import explain
 from deadend.cli.terminal.advice import show_hint, show_review
 from deadend.cli.terminal.results import show_score, show_sequel
@@ -15,15 +17,14 @@ from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import as_move, command_in, is_yes, number_in
 from deadend.engine.prompts import FIGHT
 from deadend.engine.rules import strength
-from deadend.errors import BadInput, quote
 from deadend.lab.contender import longest_stretch
-from deadend.play import statistics
 from deadend.play.session import Session
 from deadend.records.record import BOT
 from deadend.records.save_file import MovedOn
-from deadend.view import standings, survival
-from deadend.view.choices import Choice, choices, question
+from deadend.view.career import standings
 from deadend.view.narrator import Narrator
+from deadend.view.table import survival
+from deadend.view.table.choices import Choice, choices, question
 from deadend.words.catalogue import LANGUAGES
 
 S = TypeVar("S", bound=Session)

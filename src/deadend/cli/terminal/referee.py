@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
+from deadend.base.errors import BadInput, Problem, quote
+from deadend.base.parsing import typed_whole
 from deadend.cli.terminal.box_questions import BoxQuestions
 from deadend.cli.terminal.game import TerminalGame
 from deadend.cli.terminal.typed import as_move, command_in, number_in
@@ -13,14 +15,13 @@ from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.prompts import HERO, NAMES
 from deadend.engine.state import State
-from deadend.errors import BadInput, Problem, quote
-from deadend.parsing import typed_whole
 from deadend.play.referee import corrections, owners_deck
 from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import EnteredCard, RefereeSession
 from deadend.play.settings import change_settings
-from deadend.view import referee_questions, referee_steps
-from deadend.view.referee_steps import Sentence
+from deadend.view.referee import questions as referee_questions
+from deadend.view.referee import steps as referee_steps
+from deadend.view.referee.steps import Sentence
 
 _LISTED_UNASKED = 12  # kinds of card; a longer list waits for Enter
 _COLUMN = 26

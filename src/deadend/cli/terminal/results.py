@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from deadend.career import daily, ladder, results, score
 from deadend.cli.terminal.screen import Screen
 from deadend.dealing import days
 from deadend.decks.library import default_deck
-from deadend.difficulty import TWO_GAMES
 from deadend.engine.events import Event
 from deadend.engine.state import State
-from deadend.play import daily, ladder, results, score
 from deadend.play.session import Session
-from deadend.view import calendar, ending, nights, sharing, standings
-from deadend.view.history import History
+from deadend.rulesets.difficulty import TWO_GAMES
+from deadend.view.career import calendar, ending, nights, sharing, standings
+from deadend.view.career.history import History
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 

@@ -14,7 +14,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
-from deadend.files import disk
+from deadend.base.files import disk
 from deadend.words.text import plain
 
 WIDTH = 80

@@ -7,6 +7,7 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
+from deadend.base.errors import BadInput, sentences
 from deadend.cli.terminal.screen import Screen
 from deadend.engine import cards
 from deadend.engine.abilities import wear
@@ -17,13 +18,12 @@ from deadend.engine.prompts import FIGHT
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health
 from deadend.engine.state import State
-from deadend.errors import BadInput, sentences
 from deadend.records.record import Record
-from deadend.view import abilities, progress, survival
-from deadend.view.choices import Choice
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause
-from deadend.view.story import Line, tell
+from deadend.view.table import abilities, progress, survival
+from deadend.view.table.choices import Choice
+from deadend.view.table.story import Line, tell
 
 _SLOT_WIDTH = 19
 _SLOT_STYLES = {"scouting": "act", "face-down": "quiet", "here": "act", "cleared": "good", "lost": "bad"}

@@ -5,13 +5,13 @@ from itertools import islice
 
 from rich.text import Text
 
+from deadend.base.errors import quote
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.typed import command_in, number_in
-from deadend.errors import quote
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.play.settings import damaged_files
-from deadend.view import standings
+from deadend.view.career import standings
 from deadend.words.catalogue import Words
 
 _TITLE = (

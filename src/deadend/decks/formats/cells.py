@@ -8,10 +8,10 @@ from typing import Any
 from zlib import crc32
 
 from deadend.decks import limits
-from deadend.decks.abilities import read_ability
+from deadend.decks.abilities.syntax import read_ability
+from deadend.decks.abilities.typed import AbilityReader
 from deadend.decks.columns import RULE, Row, in_language
 from deadend.decks.deck import Deck
-from deadend.decks.formats.typed_abilities import AbilityReader
 from deadend.decks.vocabulary import meaning, name_key, usual_spelling
 from deadend.engine.cards import TYPES
 from deadend.words.text import fold

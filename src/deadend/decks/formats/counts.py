@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from deadend.base.errors import BadInput, Problem, quote
+from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities import without_targets
+from deadend.decks.abilities.syntax import without_targets
 from deadend.decks.checks import UNIQUE
 from deadend.decks.columns import KNOWN_COLUMNS, Row, in_language
-from deadend.errors import BadInput, Problem, quote
-from deadend.parsing import typed_whole
 from deadend.words.catalogue import Phrase
 
 

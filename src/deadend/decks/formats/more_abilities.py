@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem
 from deadend.decks import limits
-from deadend.decks.abilities import blank_card, check_targets, give_abilities
+from deadend.decks.abilities.syntax import blank_card, check_targets, give_abilities
+from deadend.decks.abilities.typed import AbilityReader
 from deadend.decks.columns import Row, is_another_ability
-from deadend.decks.formats.typed_abilities import AbilityReader
 from deadend.engine.cards import TYPES
-from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem
 from deadend.words.catalogue import Phrase
 
 

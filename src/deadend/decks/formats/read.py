@@ -6,6 +6,10 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import PurePosixPath
 
+from deadend.base.errors import BadInput, Problem, at, bad, quote
+from deadend.base.files.archive import is_archive, unpack
+from deadend.base.files.disk import MB
+from deadend.base.files.json_data import parse_json
 from deadend.decks import limits
 from deadend.decks.checks import deck_from_json, deck_from_rows, in_row_order
 from deadend.decks.columns import RULE, WORD, as_titled
@@ -20,10 +24,6 @@ from deadend.decks.formats.sheets import workbook_rows
 from deadend.decks.pictures.find import Bundle, PictureSearch, Surroundings
 from deadend.decks.rules import rules_from_rows
 from deadend.decks.theme import theme_from_rows
-from deadend.errors import BadInput, Problem, at, bad, quote
-from deadend.files.archive import is_archive, unpack
-from deadend.files.disk import MB
-from deadend.files.json_data import parse_json
 from deadend.words.catalogue import Phrase
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from deadend.base.errors import at, bad
 from deadend.decks import limits
 from deadend.decks.columns import HEADER_WITHIN, header_score
-from deadend.errors import at, bad
 from deadend.words.catalogue import Phrase
 
 FORMULA = re.compile(r"['\s]*[=+@-]")  # the start of a cell that a spreadsheet would work out

@@ -11,12 +11,12 @@ from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from deadend.base.errors import BadInput, bad, quote
+from deadend.base.files.archive import pack
+from deadend.base.files.disk import MB
+from deadend.base.files.xml import parse_xml
 from deadend.decks import limits
 from deadend.decks.pictures.raster import IN_BROWSER
-from deadend.errors import BadInput, bad, quote
-from deadend.files.archive import pack
-from deadend.files.disk import MB
-from deadend.files.xml import parse_xml
 from deadend.words.catalogue import Phrase
 
 _MOST_SHEETS = 20

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from deadend.base.errors import BadInput, Problem, at, bad, quote
 from deadend.decks import limits
 from deadend.decks.columns import (
     COLUMNS,
@@ -24,7 +25,6 @@ from deadend.decks.formats.cells import type_meant
 from deadend.decks.formats.read_workbook import Merged, NoResult
 from deadend.decks.vocabulary import name_key
 from deadend.engine.cards import TYPES
-from deadend.errors import BadInput, Problem, at, bad, quote
 from deadend.words.catalogue import Phrase
 
 Grid = list[tuple[int, list[str]]]  # the rows that are not empty, with their numbers

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deadend.base.errors import BadInput, Problem, bad, quote
 from deadend.decks import limits
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.columns import (
@@ -24,7 +25,6 @@ from deadend.decks.formats.rows import DeckRows, Grid, deck_rows, holds_somethin
 from deadend.decks.rules import is_rule
 from deadend.decks.vocabulary import meaning
 from deadend.engine.cards import TYPES
-from deadend.errors import BadInput, Problem, bad, quote
 from deadend.words.catalogue import LANGUAGES, Phrase, catalogue
 
 

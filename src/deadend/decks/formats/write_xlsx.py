@@ -13,8 +13,9 @@ from openpyxl.utils import absolute_coordinate, get_column_letter, quote_sheetna
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from deadend.base.files.archive import pack, unpack
 from deadend.decks import limits
-from deadend.decks.abilities import read_ability
+from deadend.decks.abilities.syntax import read_ability
 from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read_workbook import cell_text
@@ -22,15 +23,14 @@ from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.rules import DIFFICULTY, RULE_KEYS, notes_key, rule_cell
 from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.decks.vocabulary import usual_spelling
-from deadend.decks.wording.own_words import TERMS
-from deadend.difficulty import DIFFICULTIES
 from deadend.engine.abilities.kind import BONUS, TRIGGER, AbilityKind
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.engine.house_rules import CHOOSABLE, RANGES, Rules
-from deadend.files.archive import pack, unpack
+from deadend.rulesets.difficulty import DIFFICULTIES
 from deadend.words.catalogue import LANGUAGES, Words
+from deadend.words.own_words import TERMS
 
 _TEXT = "@"  # in a cell with this format, "+2 at forest" is not taken for a formula
 _NUMBERS = ("count", "value")

@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, Protocol
 
+from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, at, bad, quote
+from deadend.base.files.disk import MB
 from deadend.decks import limits
 from deadend.decks.columns import Row, in_language
 from deadend.decks.pictures.store import add_picture, add_picture_file, stored_bytes
 from deadend.decks.vocabulary import name_key
-from deadend.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, at, bad, quote
-from deadend.files.disk import MB
 from deadend.words.catalogue import LANGUAGES, Phrase
 
 # The pictures that belong to no card.

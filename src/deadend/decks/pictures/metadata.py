@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from zlib import crc32
 
-from deadend.errors import bad
+from deadend.base.errors import bad
 
 _PNG_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND", b"gAMA", b"cHRM", b"sRGB", b"iCCP")
 _WEBP_CHUNKS = (b"VP8X", b"VP8 ", b"VP8L", b"ALPH", b"ANIM", b"ANMF", b"ICCP")

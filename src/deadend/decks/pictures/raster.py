@@ -12,8 +12,8 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from deadend.base.errors import BadInput, bad
 from deadend.decks.pictures.metadata import without_metadata
-from deadend.errors import BadInput, bad
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -3,8 +3,8 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from deadend.errors import bad
-from deadend.files.xml import parse_xml
+from deadend.base.errors import bad
+from deadend.base.files.xml import parse_xml
 
 DEEPEST_SVG = 64
 MOST_SHAPES = 50_000  # counting each time that one is reused

@@ -13,12 +13,12 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
+from deadend.base.errors import BadInput, bad
+from deadend.base.files.disk import MB, explained, home, read_bytes, write_atomically
 from deadend.decks import limits
 from deadend.decks.pictures.raster import has_pillow, prepare_raster, raster_format
 from deadend.decks.pictures.sanitise import parse_svg, safe_svg
 from deadend.decks.pictures.svg_repair import repair_svg
-from deadend.errors import BadInput, bad
-from deadend.files.disk import MB, explained, home, read_bytes, write_atomically
 
 STORED_NAME = re.compile(r"[0-9a-f]{24}\.(png|jpg|webp|svg)")
 _PREPARATION = 2  # goes up when a prepared picture must lose something that earlier releases left in it

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from deadend.base.errors import BadInput
 from deadend.decks.pictures.raster import prepare_raster, raster_format
 from deadend.decks.pictures.sanitise import safe_svg, tag_of
 from deadend.decks.pictures.typesetter import svg_extent
-from deadend.errors import BadInput
 
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _POSITIVE = r"\+?(?=[\d.]*[1-9])\d*+\.?\d*+([eE][+-]?\d+)?"

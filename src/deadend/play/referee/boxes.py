@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
+from deadend.base.errors import BadInput
+from deadend.base.files.json_file import JsonFile
 from deadend.decks import identity
 from deadend.decks.deck import Deck
 from deadend.decks.library import is_shipped, name_of, own_decks, readable_decks
-from deadend.errors import BadInput
-from deadend.files.json_file import JsonFile
 
 # By a deck's identity, `decks` has the cards that were taken out, and `origins` the shipped deck that it began as.
 FILE = JsonFile("left-out.json", lambda it: all(isinstance(it.get(key, {}), dict) for key in ("decks", "origins")))

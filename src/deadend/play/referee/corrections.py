@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from deadend.base.errors import BadInput, Problem, at, bad, quote
+from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities import join_abilities, split_abilities
+from deadend.decks.abilities.syntax import join_abilities, split_abilities
 from deadend.decks.checks import UNIQUE, VALUELESS, cell_of
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
@@ -13,8 +15,6 @@ from deadend.decks.formats.cells import as_meant, slug, type_meant
 from deadend.engine.abilities.table import abilities_of
 from deadend.engine.cards import TYPES
 from deadend.engine.state import State
-from deadend.errors import BadInput, Problem, at, bad, quote
-from deadend.parsing import typed_whole
 from deadend.play.referee.left_out import LeftOut, with_card_back, without_cards
 from deadend.records.amendment import amended
 from deadend.words.catalogue import LANGUAGES, Phrase

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from deadend.base.errors import bad
 from deadend.engine.cards import Card
-from deadend.errors import bad
 
 SIDES = 6
 

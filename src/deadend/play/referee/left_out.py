@@ -9,11 +9,18 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from deadend.decks.abilities import Written, blank_card, join_abilities, read_ability, split_abilities, without_targets
+from deadend.base.errors import BadInput
+from deadend.decks.abilities.syntax import (
+    Written,
+    blank_card,
+    join_abilities,
+    read_ability,
+    split_abilities,
+    without_targets,
+)
 from deadend.decks.deck import Deck
 from deadend.decks.library import load_deck
 from deadend.engine.abilities.table import abilities_of
-from deadend.errors import BadInput
 from deadend.play.referee import boxes
 from deadend.records.record import Record
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from deadend.decks import earlier
+from deadend.base.errors import BadInput
 from deadend.decks.checks import deck_from_json
 from deadend.decks.columns import COLUMNS
 from deadend.decks.deck import SHOWN_COLUMNS, Deck, shown_card
 from deadend.decks.library import (
     DEFAULT_DECK,
     decks_locked,
+    earlier,
     free_name,
     is_shipped,
     load_deck,
@@ -21,7 +22,6 @@ from deadend.decks.library import (
     save_over,
 )
 from deadend.engine.house_rules import Rules
-from deadend.errors import BadInput
 from deadend.play.referee import boxes, left_out
 from deadend.play.referee.corrections import corrected
 from deadend.play.settings import change_settings, load_settings

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from deadend.base.errors import BadInput, Problem, bad
 from deadend.decks.deck import Deck
 from deadend.engine import flow, notation
 from deadend.engine.card_places import card_places
@@ -17,7 +18,6 @@ from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.prompts import CAMP, DRAW, ESCAPE, EXPLORE, LOCATION, NAMES, Move
 from deadend.engine.state import State
-from deadend.errors import BadInput, Problem, bad
 from deadend.play.referee import instructions, owners_deck, revisions
 from deadend.play.referee.die_table import DieTable
 from deadend.play.referee.entries import Entry, entry_of, still_to_come, take_next, with_replacement

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from starlette.responses import FileResponse, Response
 
+from deadend.decks.art.choose import picture_file
 from deadend.decks.library import SHIPPED
-from deadend.decks.pictures.choose import picture_file
 from deadend.web.request import WebRequest, get, not_found
 
 _STATIC = Path(__file__).parent.parent / "static"

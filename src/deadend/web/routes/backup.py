@@ -4,7 +4,7 @@ from datetime import date
 
 from starlette.responses import Response
 
-from deadend.errors import at
+from deadend.base.errors import at
 from deadend.play import backup, restoring
 from deadend.web.request import WebRequest, download, get, post
 

@@ -2,14 +2,14 @@
 
 from starlette.responses import Response
 
+from deadend.base.errors import BadInput, sentences
+from deadend.career import statistics
 from deadend.decks.library import list_decks, readable_decks
-from deadend.errors import BadInput, sentences
-from deadend.play import statistics
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.records.challenge import LONGEST_TEXT, read_challenge
 from deadend.records.record import Record
-from deadend.view import standings
+from deadend.view.career import standings
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 

@@ -2,11 +2,11 @@
 
 from starlette.responses import Response
 
+from deadend.career import daily
 from deadend.dealing import days
-from deadend.difficulty import BY_THE_BOOK, TWO_GAMES
-from deadend.play import daily
 from deadend.play.saved_games import SavedGames
-from deadend.view import calendar
+from deadend.rulesets.difficulty import BY_THE_BOOK, TWO_GAMES
+from deadend.view.career import calendar
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.home_deck import home_deck

@@ -6,11 +6,14 @@ from typing import Any
 from starlette.responses import JSONResponse, Response
 
 from deadend.advice import hint_text
+from deadend.base.errors import bad
 from deadend.engine import cards
-from deadend.errors import bad
 from deadend.play.session import Session
-from deadend.view import abilities, progress, referee_questions, referee_steps, rulebook, scene, survival
-from deadend.view.story import tell, why
+from deadend.view import rulebook
+from deadend.view.referee import questions as referee_questions
+from deadend.view.referee import steps as referee_steps
+from deadend.view.table import abilities, progress, scene, survival
+from deadend.view.table.story import tell, why
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.table import game, table_of

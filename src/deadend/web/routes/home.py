@@ -4,17 +4,19 @@ from itertools import islice
 
 from starlette.responses import JSONResponse, Response
 
+from deadend.career import daily, ladder
 from deadend.dealing import days
 from deadend.decks.library import list_decks, load_deck
 from deadend.engine import cards
 from deadend.engine.piles import first
-from deadend.play import daily, ladder
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
 from deadend.play.settings import SPEEDS, SWITCHES, change_settings, damaged_files, load_settings
-from deadend.view import calendar, rulebook, standings, tutorial
-from deadend.view.faces import face
+from deadend.view import rulebook
+from deadend.view.career import calendar, standings
 from deadend.view.narrator import Narrator
+from deadend.view.table import tutorial
+from deadend.view.table.faces import face
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes import new_game
 from deadend.web.routes.home_deck import home_deck

@@ -6,10 +6,19 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
+from deadend.base.errors import BadInput, at, bad, misspelt, quote
+from deadend.base.parsing import typed_whole
+from deadend.career import results_file, statistics
+from deadend.career.first_game import FIRST_DEAL, is_first_game
 from deadend.dealing import days
 from deadend.decks.deck import Deck
 from deadend.decks.library import DEFAULT_DECK, list_decks, load_deck
-from deadend.difficulty import (
+from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES, Rules
+from deadend.play.referee import owners_deck
+from deadend.play.saved_games import SavedGames
+from deadend.records.challenge import has_code
+from deadend.records.record import REFEREE, SEEDS, Record, new_seed
+from deadend.rulesets.difficulty import (
     BY_THE_BOOK,
     CUSTOM,
     DECKS_OWN,
@@ -19,18 +28,9 @@ from deadend.difficulty import (
     difficulty_of,
     rules_for,
 )
-from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES, Rules
-from deadend.errors import BadInput, at, bad, misspelt, quote
-from deadend.house_rules import changed_fields, read_rules
-from deadend.parsing import typed_whole
-from deadend.play import results_file, statistics
-from deadend.play.first_game import FIRST_DEAL, is_first_game
-from deadend.play.referee import owners_deck
-from deadend.play.saved_games import SavedGames
-from deadend.records.challenge import has_code
-from deadend.records.difficulty_rates import difficulty_rates
-from deadend.records.record import REFEREE, SEEDS, Record, new_seed
-from deadend.view import nights
+from deadend.rulesets.difficulty_rates import difficulty_rates
+from deadend.rulesets.house_rules import changed_fields, read_rules
+from deadend.view.career import nights
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 from deadend.words.catalogue import Phrase

@@ -2,11 +2,11 @@
 
 from starlette.responses import Response
 
+from deadend.career import ladder
 from deadend.decks.library import DEFAULT_DECK
-from deadend.difficulty import NIGHTS
-from deadend.play import ladder
 from deadend.play.saved_games import SavedGames
-from deadend.view import nights, standings
+from deadend.rulesets.difficulty import NIGHTS
+from deadend.view.career import nights, standings
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.home_deck import home_deck

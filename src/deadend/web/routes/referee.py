@@ -5,20 +5,21 @@ from typing import Any
 
 from starlette.responses import Response
 
+from deadend.base.errors import bad
+from deadend.base.parsing import typed_whole
 from deadend.decks.checks import UNIQUE
 from deadend.decks.formats.cells import as_typed
 from deadend.decks.vocabulary import usual_spelling
 from deadend.engine import cards, prompts
-from deadend.errors import bad
-from deadend.parsing import typed_whole
 from deadend.play.referee import corrections, left_out
 from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.records.record import MOST_MOVES
-from deadend.view import referee_questions, referee_steps
 from deadend.view.narrator import Narrator
-from deadend.view.referee_box import box_rows, cost_of_removing
+from deadend.view.referee import questions as referee_questions
+from deadend.view.referee import steps as referee_steps
+from deadend.view.referee.box import box_rows, cost_of_removing
 from deadend.web import referee_panel
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.dialogs import card_of, dialog

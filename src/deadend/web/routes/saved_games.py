@@ -5,12 +5,12 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from deadend.decks.library import latest
-from deadend.house_rules import changed_fields
 from deadend.play.referee import owners_deck
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import SET_WITH_HELP, TO_BEAT
 from deadend.records.record import ASKED, FILE_MB, LADDER, REFEREE, Record, new_seed
-from deadend.view import standings
+from deadend.rulesets.house_rules import changed_fields
+from deadend.view.career import standings
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, download, get, not_found, post
 from deadend.web.routes.new_game import form_query

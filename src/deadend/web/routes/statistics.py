@@ -2,11 +2,11 @@
 
 from starlette.responses import Response
 
+from deadend.career import daily, ladder, results, results_file
 from deadend.dealing import days
-from deadend.play import daily, ladder, results, results_file
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import damaged_files, set_aside
-from deadend.view import calendar, history, standings
+from deadend.view.career import calendar, history, standings
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.home_deck import home_deck
 

@@ -7,13 +7,15 @@ from typing import Any
 from starlette.responses import JSONResponse, Response
 
 from deadend.advice import review_text
+from deadend.career.score import score
 from deadend.decks.library import is_shipped
 from deadend.play.saved_games import session_of
-from deadend.play.score import score
 from deadend.play.session import Session
 from deadend.play.settings import SPEEDS
 from deadend.records.save_file import MovedOn
-from deadend.view import ending, progress, referee_steps, sharing, standings
+from deadend.view.career import ending, sharing, standings
+from deadend.view.referee import steps as referee_steps
+from deadend.view.table import progress
 from deadend.web.open_games import OpenGames
 from deadend.web.request import WebRequest, get, post
 from deadend.web.review_chart import chart_of

@@ -1,0 +1,1 @@
+"""What any program needs: errors, typed values, files and statistics."""

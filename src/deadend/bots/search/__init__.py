@@ -1,0 +1,1 @@
+"""Looking ahead: by solving a position, or by playing it out."""

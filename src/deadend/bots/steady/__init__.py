@@ -1,0 +1,1 @@
+"""The bot that follows a few rules."""

@@ -1,0 +1,58 @@
+"""The ladder of nights. A night is won by a game that was started on the ladder and counts as a win, aided or not."""
+
+from dataclasses import dataclass
+
+from deadend.base.errors import bad
+from deadend.career import statistics
+from deadend.career.results import bests, of_version
+from deadend.decks.deck import Deck
+from deadend.records.record import LADDER, Record, new_seed
+from deadend.rulesets.difficulty import NIGHTS, rules_for
+
+
+@dataclass
+class Night:
+    number: int
+    name: str  # of its difficulty
+    best: int | None = None  # the personal best, on the ladder or outside it
+    is_open: bool = False
+    tries: int = 0
+    won: bool = False
+    won_unaided: bool = False
+    first_win: str = ""  # the id of the game that opened the next night
+
+
+def nights(deck: Deck) -> list[Night]:
+    """Returns the ladder as the counted games with this deck have left it."""
+    counted = statistics.counted()
+    ladder = {name: Night(number, name, is_open=number == 1) for number, name in enumerate(NIGHTS, 1)}
+    best = bests(of_version(counted.values(), deck.version))
+    for name, night in ladder.items():
+        night.best = found.score if (found := best.get((deck.identity, name, False))) else None
+    following = dict(zip(NIGHTS, list(ladder.values())[1:], strict=False))
+    for game, result in counted.items():
+        if not (result and result.ladder and result.deck == deck.identity and result.difficulty in ladder):
+            continue
+        if (night := ladder[result.difficulty]).is_open:  # a game left open over a reset skips no night
+            night.tries += 1
+            if result.won:
+                night.won, night.first_win = True, night.first_win or game
+                night.won_unaided |= not result.assisted
+                following.get(night.name, night).is_open = True
+    return list(ladder.values())
+
+
+def current(ladder: list[Night]) -> Night:
+    """Returns the highest night that is open."""
+    return [night for night in ladder if night.is_open][-1]
+
+
+def night_record(deck: Deck, number: int | None = None) -> Record:
+    """Returns a new game on the ladder: of the given night, which must be open, or else of the current one."""
+    ladder = nights(deck)
+    night = current(ladder) if number is None else ladder[number - 1]
+    if not night.is_open:
+        raise bad("nights.not-open", n=night.number, before=night.number - 1, current=current(ladder).number)
+    rules = rules_for(night.name, None)
+    deck.check_playable(rules)
+    return Record(deck, rules, new_seed(), extras={LADDER: True})

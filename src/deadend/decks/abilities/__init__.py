@@ -1,0 +1,1 @@
+"""Reads and writes the cell that holds a card's abilities."""

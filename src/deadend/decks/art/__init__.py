@@ -1,0 +1,1 @@
+"""Which picture a card shows: its own, or one of ours."""

@@ -1,0 +1,1 @@
+"""Warnings: what is legal in a deck, but probably not what its designer meant."""

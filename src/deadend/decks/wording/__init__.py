@@ -1,1 +1,0 @@
-"""Putting a deck's own nouns and sentences into our texts."""

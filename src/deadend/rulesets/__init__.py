@@ -1,0 +1,1 @@
+"""Sets of house rules: reading and writing any, and those that have names."""

@@ -1,0 +1,1 @@
+"""The Python server, which runs the player's app and the workshop."""

@@ -1,0 +1,1 @@
+"""What a screen shows of finished games."""

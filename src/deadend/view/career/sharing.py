@@ -1,0 +1,50 @@
+"""Words a result to share, which names no card, and makes its challenge."""
+
+from typing import NamedTuple
+
+from deadend.career import score, statistics
+from deadend.career.statistics import Verdict
+from deadend.dealing.dealer import Dealer
+from deadend.decks.library import DEFAULT_DECK
+from deadend.play.session import Session
+from deadend.records.challenge import Challenge, deck_hash
+from deadend.records.record import BOT, Record
+from deadend.records.replay import steps
+from deadend.view.career import standings
+from deadend.words.catalogue import Words
+
+SQUARES = {"clean": "🟩", "costly": "🟨", "last": "🟥", "unreached": "⬛"}
+
+
+class Share(NamedTuple):
+    title: str
+    levels: list[str]  # a key of `SQUARES` for each
+    result: str
+    code: str  # of the challenge, or nothing if no deal number gives these cards
+
+
+def share(words: Words, session: Session) -> Share | None:
+    """Returns a finished game's result, unless it is not the player's or never began."""
+    record, verdict = session.record, statistics.verdict(session)
+    if record.mode == BOT or record.imported or verdict == Verdict.NOT_STARTED:
+        return None
+    assisted = record.assisted or verdict not in (Verdict.UNAIDED, Verdict.BEFORE_RESET, Verdict.UNREADABLE)
+    points = score.score(session.state, session.story)
+    title = ["Dead End Solo", standings.difficulty(words, record)]
+    if record.deck.identity != DEFAULT_DECK:
+        title.insert(1, session.deck.title(words.language))
+    if day := statistics.day_tried(session):
+        title.append(words("share.daily", day=day))
+    levels = ["costly" if deaths else "clean" for deaths in score.deaths_by_level(session.story)]
+    levels = [*levels, "last", *["unreached"] * record.rules.levels][: record.rules.levels]
+    result = [standings.result_of(words, session)] + [words("table.assisted")] * assisted
+    code = ""
+    if record.seed is not None and _is_as_dealt(record, Dealer(record.seed)):
+        code = Challenge(deck_hash(record.deck), record.rules, record.seed, points, assisted).code()
+    return Share(" · ".join(title), levels, " · ".join(result), code)
+
+
+def _is_as_dealt(record: Record, dealer: Dealer) -> bool:
+    """Returns whether the seed gave every card. It did not in a game that was begun with real cards."""
+    as_dealt = (dealer.choose(state) is move.card for state, move in steps(record) if state.is_chance())
+    return not record.amendments and all(as_dealt)

@@ -1,0 +1,1 @@
+"""What a screen shows an owner of the real cards."""

@@ -1,0 +1,99 @@
+"""What the table shows of designers' abilities without a tap: a word on the card, and what is about to happen."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from deadend.decks.abilities.syntax import added_up
+from deadend.engine import cards, lookahead, previews
+from deadend.engine.abilities import traits, wear
+from deadend.engine.abilities.kind import TRIGGER, Ability
+from deadend.engine.abilities.memory import Due
+from deadend.engine.abilities.triggers import ON_ARRIVE
+from deadend.engine.cards import Card
+from deadend.engine.events import Tally
+from deadend.engine.state import State
+from deadend.view.narrator import Narrator
+
+# A character's card has always left these to its text.
+_BY_THE_BOOK = ("at", "with", "wielding", "medic", "leader", "loner", "immune", "vehicle")
+
+
+class Keyword(NamedTuple):
+    """An ability in a word or two. `trigger` is empty for one that always holds."""
+
+    text: str
+    trigger: str
+
+
+class Note(NamedTuple):
+    when: str
+    text: str
+
+
+def is_boss(card: Card) -> bool:
+    """Returns whether the card is a zombie that is one of a kind and has an ability."""
+    return bool(card.kind & cards.ANY_ZOMBIE and card.count == 1 and card.abilities)
+
+
+def keywords(narrator: Narrator, card: Card) -> list[Keyword]:
+    """Returns a keyword for each ability, once. A trigger's is that of its first effect."""
+    found = []
+    for ability in added_up(card.abilities):
+        if effects := added_up(card.effects(ability.kind)):
+            found.append(Keyword(keyword(narrator, effects[0]), ability.kind.name))
+        elif card.kind != cards.CHARACTER or ability.kind.name not in _BY_THE_BOOK:
+            found.append(Keyword(keyword(narrator, ability), ""))
+    return list(dict.fromkeys(found))
+
+
+def keyword(narrator: Narrator, ability: Ability) -> str:
+    amount = f"{ability.amount:+}".replace("-", "\N{MINUS SIGN}")
+    return narrator(f"keyword.{ability.kind.name}", n=abs(ability.amount), amount=amount)
+
+
+def boosts(narrator: Narrator, tally: Tally) -> list[str]:
+    """Returns what effects add to the group's total, such as "Molotov Cocktail +7"."""
+    return [narrator("part.boost", card=part.card, amount=f"{part.amount:+}") for part in tally.boosts]
+
+
+def notes(narrator: Narrator, state: State, with_boosts: bool = True) -> list[Note]:
+    """Returns the effects that bear on the next move: those in force, those that wait, and those that it sets off."""
+    if not state.box.has_effects:
+        return []
+    now = [f"{narrator.name(due.card)} {due.amount:+}" for due in state.effects.boosts if with_boosts]
+    told = {"now": now, "next": _by_card(narrator, state.effects.postponed)}
+    if state.in_a_fight():
+        told["win"] = _set_off(narrator, previews.of_fighting(state, True))
+        told["loss"] = [] if lookahead.is_winning(state) else _set_off(narrator, previews.of_fighting(state, False))
+    elif state.escape and state.fights[-1][0] is not state.escape:
+        arrival = state.escape.effects(ON_ARRIVE)
+        told["stand"] = _by_card(narrator, [Due(state.escape, effect, effect.amount) for effect in arrival])
+    return [Note(narrator(f"note.{when}"), "; ".join(texts)) for when, texts in told.items() if texts]
+
+
+def _set_off(narrator: Narrator, effects: previews.Effects) -> list[str]:
+    return with_doubt(narrator, effects, _by_card(narrator, effects.now), _by_card(narrator, effects.later))
+
+
+def with_doubt(narrator: Narrator, effects: previews.Effects, now: list[str], later: list[str]) -> list[str]:
+    """Returns the texts of what happens `now` and `later`, with a word on those that wait or that chance decides."""
+    now = now if effects.sure else [narrator("outlook.perhaps", what=text) for text in now]
+    return now + [narrator("outlook.later", what=text) for text in later]
+
+
+def _by_card(narrator: Narrator, due: Iterable[Due]) -> list[str]:
+    """Returns a text for each card's effects, such as "cure 1 infection (Vet)"."""
+    effects = (it for it in due if it.ability.kind.form != TRIGGER)
+    return [
+        f"{narrator.effects(it.ability for it in group)} ({narrator.name(card)})"
+        for card, group in groupby(effects, lambda it: it.card)
+    ]
+
+
+def uses_left(state: State, weapon: Card) -> list[tuple[Card | None, int]]:
+    """Returns who holds each copy of a weapon that wears, or None for the ground, and the fights that it will last."""
+    if not weapon.has(traits.USES):
+        return []
+    held = [(hero.card, wear.uses_left(hero)) for hero in state.heroes if hero.weapon is weapon]
+    return [*held, *([(None, wear.uses_left_lying(state, weapon))] if weapon in state.ground else [])]

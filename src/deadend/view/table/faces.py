@@ -1,0 +1,44 @@
+"""Gathers the texts, colour and picture that a card shows."""
+
+from typing import NamedTuple
+
+from deadend.decks.art.choose import picture_name
+from deadend.decks.checks import VALUELESS
+from deadend.engine import cards
+from deadend.engine.cards import Card
+from deadend.view.narrator import Narrator
+from deadend.view.table.abilities import Keyword, is_boss, keywords
+
+_HARMFUL = cards.EXTRA_ZOMBIE | cards.BREAK | cards.INFECTION | cards.ABANDONED | cards.SWAP
+
+
+class Face(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    about: str
+    rule: str
+    flavour: str
+    value: str
+    tone: str
+    picture: str
+    keywords: list[Keyword]
+    is_boss: bool
+
+
+def tone(card: Card, dead: bool = False) -> str:
+    """Returns the colour of the name's band: `amber`, `green`, `red` or `night`."""
+    if card.kind == cards.CHARACTER:
+        return "green" if dead else "amber"
+    return "green" if card.kind == cards.ZOMBIE else "red" if card.kind & _HARMFUL else "night"
+
+
+def badge(card: Card) -> str:
+    return f"+{card.value}" if card.kind == cards.WEAPON else "" if card.type in VALUELESS else str(card.value)
+
+
+def face(narrator: Narrator, card: Card, dead: bool = False) -> Face:
+    texts = (narrator.name(card), narrator.kind_of(card), narrator.about(card), narrator.rule_of(card))
+    flavour = narrator.deck.flavour(card.id, narrator.words.language)
+    look = (badge(card), tone(card, dead), picture_name(narrator.deck, card.id, dead))
+    return Face(card.id, *texts, flavour, *look, keywords(narrator, card), is_boss(card))

@@ -1,0 +1,227 @@
+"""Describes the table at one moment. Equal parts compare equal, so a screen need not redraw them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
+
+from deadend.engine import cards, lookahead, previews, prompts
+from deadend.engine.abilities import wear
+from deadend.engine.cards import Card
+from deadend.engine.events import Event, Fighter, Part, Tally
+from deadend.engine.rules import group, strength
+from deadend.engine.rules.infection import health
+from deadend.engine.state import Hero, State
+from deadend.engine.survival import last_stand
+from deadend.view.narrator import Narrator
+from deadend.view.table import abilities, progress, survival
+
+_MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
+_PUT_AWAY = ("ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
+_ARRIVALS = ("arrive", "return", "horde")
+
+
+class Piece(NamedTuple):
+    """A card on the table, whose `mark` is `struck`, `spent`, `aside`, `acting` or empty.
+
+    With no `card` it is the `horde`, or lies face down: a `location`, one of the `zombies`, or from the main deck.
+    """
+
+    card: Card | None
+    dead: bool = False
+    strength: int | None = None
+    mark: str = ""
+    tag: str = ""
+    copies: int = 1
+    uses: int = 0  # that a weapon on the ground has left, if it wears
+
+
+class Member(NamedTuple):
+    """A hero, with what lies on the card. `health` is `sick`, `dormant` or empty."""
+
+    card: Card
+    strength: int
+    weapon: Card | None
+    health: str
+    infection: Card | None
+    leads: bool
+    berserk: bool
+    weapon_adds: int  # with its bonuses
+    uses: int  # that the weapon has left, if it wears
+
+
+class Side(NamedTuple):
+    total: int
+    strengths: tuple[int, ...]
+    sums: tuple[str, ...]  # one for each fighter, such as "Cook 4, Frying Pan +1 = 5", and then one for each other term
+
+
+class Scale(NamedTuple):
+    group: Side
+    zombies: Side | None  # None between visits
+    winning: bool
+    lead: int = 0
+    drawing: bool = False  # more cards are to come
+
+
+class Scene(NamedTuple):
+    level: int
+    slots: list[progress.Slot]
+    escape: Card | None  # once it is turned over
+    backdrop: Card | None
+    stage: list[Piece]
+    scale: Scale
+    heroes: list[Member]
+    limit: int
+    stash: list[Piece]
+    piles: dict[str, int]
+    supplies: int
+    horde: int  # at this level's escape
+    is_last_level: bool
+    stand: str  # `stand` or `finale`, from the sight of the horde to the end of the level
+    stakes: survival.Stakes | None  # during a visit that may be scavenged
+    notes: list[abilities.Note]
+
+
+def scene(narrator: Narrator, state: State, story: Sequence[Event]) -> Scene:
+    """Returns the table after the last event of `story`, which must reach back to the start of the level."""
+    visit = last_visit(story)
+    fought = story[-1].tally if story else None
+    tally = fought or strength.tally(state)
+    slots = progress.slots(state, story)
+    escape = story[-1].card if story and story[-1].kind in ("escape", "won") else None
+    win = previews.win(state) if state.location else None
+    fates = win.fates if win else {}
+    stage = _fight(narrator, state, visit, tally, fates) if state.in_a_fight() else _aftermath(narrator, state, visit)
+    if state.escape:
+        stage = _at_stand(narrator, state, visit, stage)
+    elif state.scouted:
+        stage = [*map(Piece, state.scouted), *[Piece(None, mark="location")] * (state.rules.scout - len(state.scouted))]
+    stage = [*_acting(narrator, state, stage), *stage]
+    scale = scale_of(narrator, tally)._replace(drawing=state.to_draw > 0 or state.escape in state.pending)
+    scale = scale._replace(lead=lookahead.lead(state) + tally.spent)
+    is_on_the_road = state.prompt in (prompts.CAMP, prompts.LOCATION, prompts.GO)
+    conditions = health(state)
+    return Scene(
+        max(1, state.level),
+        slots,
+        escape or state.escape,
+        escape or state.location or (visit[0].card if visit and not is_on_the_road else None),
+        [Piece(escape)] if escape else stage,
+        scale if state.in_a_fight() else scale._replace(zombies=None),
+        [_member(hero, fighter, conditions) for hero, fighter in zip(state.heroes, tally.heroes, strict=True)],
+        group.limit(state),
+        stacked(state.stash),
+        {name: len(pile) for name, pile in progress.piles(state).items()},
+        state.supplies,
+        survival.coming_horde(state),
+        last_stand.is_last_level(state),
+        survival.stand_name(state),
+        survival.stakes(narrator, state, win) if win and state.rules.scavenge else None,
+        abilities.notes(narrator, state),
+    )
+
+
+def last_visit(story: Sequence[Event]) -> Sequence[Event]:
+    """Returns the events since the group last came to a location, or in sight of a horde."""
+    start = next((i for i in reversed(range(len(story))) if story[i].kind in _ARRIVALS), len(story))
+    return story[start:]
+
+
+def stacked(pile: Sequence[Card], dead: bool = False, tag: str = "") -> list[Piece]:
+    """Returns one piece for each different card, with its copies. With `dead`, characters show their dead side."""
+    return [Piece(c, dead and c.kind == cards.CHARACTER, tag=tag, copies=n) for c, n in Counter(pile).items()]
+
+
+def scale_of(narrator: Narrator, tally: Tally) -> Scale:
+    others = [*tally.boosts, Part("spent", tally.spent, None)]
+    heroes = _side(narrator, tally.group_total, tally.heroes, others)
+    return Scale(heroes, _side(narrator, tally.zombie_total, tally.zombies, []), tally.won)
+
+
+def _side(narrator: Narrator, total: int, fighters: Sequence[Fighter], others: Sequence[Part]) -> Side:
+    terms = [
+        (f.strength, ", ".join(narrator.terms(f)) + (f" = {f.strength}" if len(f.parts) > 1 else "")) for f in fighters
+    ]
+    terms += [(p.amount, narrator(f"part.{p.reason}", card=p.card, amount=f"{p.amount:+}")) for p in others if p.amount]
+    return Side(total, tuple(amount for amount, _ in terms), tuple(text for _, text in terms))
+
+
+def _member(hero: Hero, fighter: Fighter, conditions: Mapping[Hero, str]) -> Member:
+    condition = conditions.get(hero, "")
+    from_the_weapon = dropwhile(lambda part: part.reason != "weapon", fighter.parts)
+    adds = sum(part.amount for part in from_the_weapon if part.reason != "berserk")
+    marks = (hero.infection, group.leads(hero), hero.berserk)
+    return Member(hero.card, fighter.strength, hero.weapon, condition, *marks, adds, wear.uses_left(hero))
+
+
+def _acting(narrator: Narrator, state: State, stage: Sequence[Piece]) -> list[Piece]:
+    """Returns the card whose effect is happening, if it is no longer in sight: a beaten zombie, or one just used."""
+    card = state.effects.due[0].card if state.effects.due else None
+    if card and card.kind & (cards.ANY_ZOMBIE | cards.USABLE) and all(piece.card is not card for piece in stage):
+        return [Piece(card, mark="acting", tag=narrator("tag.acting"))]
+    return []
+
+
+def _fight(
+    narrator: Narrator, state: State, visit: Sequence[Event], tally: Tally, fates: Mapping[Card, str]
+) -> list[Piece]:
+    """Returns a fight's cards: the dead who were there, those drawn, those still face down, and those called."""
+    strengths = {fighter.card: fighter.strength for fighter in tally.zombies}
+    drawn = [state.box.cards[event.card.id] for event in visit if event.kind == "draw" and event.card]
+    cancelled = _cancelled(visit)
+    # Of several copies, the first drawn is the first to have acted.
+    acted = Counter(drawn) - Counter(state.pending) - Counter({c: len(cancelled.get(c.id, ())) for c in drawn})
+
+    def zombies(*roles: str) -> list[Piece]:
+        return [
+            Piece(f.card, f.card.kind == cards.CHARACTER, f.strength, tag=narrator(f"tag.{f.role}"))
+            for f in tally.zombies
+            if f.role in roles
+        ]
+
+    def piece(card: Card) -> Piece:
+        mark = cancelled[card.id].pop(0) if cancelled.get(card.id) else ""
+        if not mark and card.kind & cards.IMMEDIATE:
+            mark = "spent" if acted[card] > 0 else ""
+            acted[card] -= 1
+        if card.kind & cards.ANY_ZOMBIE:
+            return Piece(card, strength=strengths.get(card), tag=narrator("tag.silenced") if mark else "")
+        if card in fates:
+            return Piece(card, mark="aside", tag=narrator(f"tag.{fates[card]}"))
+        if not mark and card.kind & cards.DELAYED:
+            return Piece(card, mark="aside", tag=narrator("tag.delayed"))
+        return Piece(card, mark=mark, tag=narrator(f"tag.{mark}") if mark else "")
+
+    return [*zombies("bound", "pursuer"), *map(piece, drawn), *[Piece(None)] * state.to_draw, *zombies("called")]
+
+
+def _at_stand(narrator: Narrator, state: State, visit: Sequence[Event], stage: list[Piece]) -> list[Piece]:
+    """Returns the horde, the cards that it has called or will call, and the escape behind them."""
+    if not state.horde and any(event.tally for event in visit):
+        return stage
+    unseen = [Piece(None, mark="zombies")] * (previews.stand(state).calls - len(state.called))
+    horde = Piece(None, strength=survival.coming_horde(state), mark="horde")
+    escape = Piece(state.escape, mark="aside", tag=narrator("tag.way-out"))
+    return [horde, *stage, *unseen, escape] if state.horde else [horde, *unseen, escape, *stage]
+
+
+def _cancelled(visit: Sequence[Event]) -> dict[str, list[str]]:
+    """Returns, by card id, a mark for each copy that was cancelled."""
+    cancelled: dict[str, list[str]] = {}
+    for event in visit:
+        if event.card and event.kind in _MARK_OF_EVENT:
+            cancelled.setdefault(event.card.id, []).append(_MARK_OF_EVENT[event.kind])
+    return cancelled
+
+
+def _aftermath(narrator: Narrator, state: State, visit: Sequence[Event]) -> list[Piece]:
+    # The engine clears the table only once all of it has been put away.
+    left = state.table.copy()
+    for event in takewhile(lambda event: event.kind in _PUT_AWAY, reversed(visit)):
+        if event.card in left:
+            left.remove(event.card)
+    pursuers = stacked(state.pursuers, dead=True, tag=narrator("tag.pursuer"))
+    lying = stacked(state.ground, tag=narrator("tag.ground"))
+    ground = [piece._replace(uses=wear.uses_left_lying(state, piece.card)) for piece in lying if piece.card]
+    return [*pursuers, *map(Piece, left), *ground]

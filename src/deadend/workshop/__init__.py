@@ -1,0 +1,1 @@
+"""The designer's tools in the browser: the editor, and publishing."""

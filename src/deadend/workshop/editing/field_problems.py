@@ -1,0 +1,110 @@
+"""A draft's errors and warnings, each with the field that it belongs beside."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deadend.base.errors import BadInput, Problem
+from deadend.decks.abilities.syntax import Written, can_be_named
+from deadend.decks.checks import cell_of, deck_from_rows
+from deadend.decks.columns import quoted_name
+from deadend.decks.deck import Deck
+from deadend.decks.draft import Cells, Draft
+from deadend.decks.lint.warnings import lint
+from deadend.decks.theme import texts_of, theme_from_rows, word_rows
+from deadend.engine.abilities.kind import TARGETS
+from deadend.words.catalogue import Phrase
+from deadend.workshop.editing.ability_edits import effect_of, places
+
+# These tell a spreadsheet's user what to type or where to put a file.
+_REWORDED = {"lint.our-pictures": "editor.our-pictures", "deck.few-locations": "editor.few-locations"}
+
+
+class FieldProblem(NamedTuple):
+    card: str  # empty for a word, and for the deck as a whole
+    field: str  # as `edits` names it; empty for the deck as a whole
+    cause: Phrase
+    is_error: bool
+
+
+def field_problems(draft: Draft, sketch: Deck, saved: Deck) -> list[FieldProblem]:
+    """Returns errors, then warnings, also those of the `saved` deck's files. A field with an error has no warning."""
+    unfinished = list(_of_menus(sketch))
+    told = {remark.card for remark in unfinished}
+    errors = [_placed(problem, sketch, True) for problem in _errors(draft, sketch)]
+    errors = [*unfinished, *(error for error in errors if error.field != "ability" or error.card not in told)]
+    wrong = set(map(_cell, errors))
+    warnings = [_placed(problem, sketch, False) for problem in _warnings(sketch)]
+    warnings += (
+        FieldProblem(
+            "", "", Phrase("editor.at", place=each.place, cause=each.cause) if each.place else each.cause, False
+        )
+        for each in saved.remarks
+    )
+    return errors + [each for each in warnings if not each.field or _cell(each) not in wrong]
+
+
+def _cell(problem: FieldProblem) -> tuple[str, str]:
+    return problem.card, problem.field.partition(".")[0] if problem.card else problem.field
+
+
+def _errors(draft: Draft, sketch: Deck) -> Iterator[Problem]:
+    try:
+        deck_from_rows(sketch.name, list(zip(sketch.places, draft.cards, strict=True)))
+    except BadInput as error:
+        yield from error.problems
+    yield from theme_from_rows([(Phrase("lint.word", key=row["id"]), row) for row in word_rows(draft.theme)])[1]
+
+
+def _warnings(sketch: Deck) -> Iterator[Problem]:
+    try:
+        sketch.check_playable(sketch.rules)
+    except BadInput as error:
+        yield from error.problems if sketch.box.locations else ()
+    yield from lint(sketch)
+
+
+def _placed(problem: Problem, sketch: Deck, is_error: bool) -> FieldProblem:
+    cause = Phrase(_REWORDED.get(problem.cause.key, problem.cause.key), **problem.cause.facts)
+    first, column = next(iter(problem.place), None), cell_of(problem)[1] or ""
+    if first in sketch.places:
+        card = sketch.cards[sketch.places.index(first)]
+        return FieldProblem(card["id"], _menu(card, cause) if column == "ability" else column, cause, is_error)
+    if isinstance(first, Phrase) and first.key == "lint.word":
+        quoted = first.facts.get("text")
+        key = quoted.facts["text"] if isinstance(quoted, Phrase) else first.facts["key"]
+        if key in texts_of(sketch.theme):
+            return FieldProblem("", f"{key}:{column.removeprefix('name_') or 'en'}", cause, is_error)
+    return FieldProblem("", "", Phrase("editor.at", place=first, cause=cause) if column else cause, is_error)
+
+
+def _menu(card: Cells, cause: Phrase) -> str:
+    """Returns the field of the `ability`, and of its `effect`, that a warning's facts give by their numbers."""
+    number, step, parts = cause.facts.get("ability"), cause.facts.get("effect"), card["ability"].split("; ")
+    if not isinstance(number, int) or parts[number] == effect_of(card):
+        return "ability"
+    number -= effect_of(card) in parts[:number]
+    return f"ability.{number}.then.{step}.kind" if isinstance(step, int) else f"ability.{number}.kind"
+
+
+def _of_menus(sketch: Deck) -> Iterator[FieldProblem]:
+    for card in sketch.cards:
+        if card["type"] == "event" and not card["ability"]:
+            yield FieldProblem(card["id"], "ability", Phrase("editor.no-effect"), True)
+        for place, ability in places(card):
+            for part, cause in _unfinished(ability, sketch):
+                yield FieldProblem(card["id"], f"ability.{place}.{part}", cause, True)
+
+
+def _unfinished(ability: Written, sketch: Deck) -> Iterator[tuple[str, Phrase]]:
+    if ability.is_trigger and not ability.effects:
+        yield "kind", Phrase("editor.no-effects")
+    if ability.has_bad_amount:
+        yield "amount", Phrase("editor.amount", low=ability.amounts[0], high=ability.amounts[-1])
+    if ability.target_type and not ability.targets:
+        yield "0", Phrase(f"editor-choose.{ability.target_type}")
+    for number, target in enumerate(ability.targets):
+        if target not in sketch.box.cards:
+            yield str(number), Phrase("editor.target-gone")
+        elif not can_be_named(row := sketch.row(target), ability.target_type):
+            key = "editor.not-storable" if row["type"] in TARGETS[ability.target_type] else "editor.other-type"
+            yield str(number), Phrase(key, name=quoted_name(row), type=Phrase(f"type.{row['type']}"))
