@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from deadend.decks.pictures.lint import lint_pictures
+from deadend.decks.lint.unshowable import lint_pictures
 from deadend.decks.pictures.store import add_picture, stored_bytes
 from deadend.words.catalogue import Words
 
