@@ -1,52 +1,97 @@
-"""A process for each core. Ctrl-C is the parent's business, and none of them outlives it."""
+"""Runs work in other processes. Ctrl-C is the parent's business, and none of them outlives it.
+
+They use a bare pipe because the standard pools cannot cancel work that has begun, and outlast a parent that is killed.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
-import threading
+import traceback
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar, cast
 
 from deadend.base.errors import bad
 from deadend.lab.contender import Played, play_packed
 
-_MOST_ON_WINDOWS = 61  # the standard library refuses more
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Ends a call whose listener no longer wants it."""
+
+
+class Worker:
+    """A process that makes one call at a time."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=[theirs], daemon=True)
+        with theirs, _ctrl_c_held_back():
+            self._process.start()
+
+    def call(self, work: Callable[..., T], *arguments: object, listener: Callable[..., bool] | None = None) -> T:
+        """Returns or raises what `work(*arguments)` does in the process. Raises `BadInput` if the process has ended.
+
+        With a `listener`, `work` gets one more argument: a function that passes its own arguments to the listener.
+        If the listener returns False, the call raises `Cancelled`, and the process is ready for another.
+        """
+        try:
+            self._pipe.send((work, arguments, bool(listener)))
+            kind, content = self._pipe.recv()
+            while listener and kind == "news":
+                self._pipe.send(listener(*content))
+                kind, content = self._pipe.recv()
+        except (EOFError, OSError):
+            raise bad("lab.worker-died") from None
+        if kind == "error":
+            raise content
+        return cast(T, content)
+
+    def stop(self) -> None:
+        """Ends the process at once, with any workers of its own. Any thread may do so."""
+        self._process.kill()
+        self._process.join()
 
 
 class Processes:
+    """A pool of workers that play batches."""
+
     def __init__(self, jobs: int) -> None:
-        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
-        self._strangers = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _settle_in)
+        self._jobs = jobs
+        self._workers: list[Worker] = []
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        self._threads = ThreadPoolExecutor(jobs)
 
     def start(self) -> None:
-        with _deaths_explained():
-            with _ctrl_c_held_back():
-                greetings = [self._pool.submit(os.getpid) for _ in range(self._jobs)]
-            for greeting in greetings:
-                greeting.result()
+        self._workers.extend(Worker() for _ in range(self._jobs))
+        for worker in self._workers:
+            worker.call(os.getpid)  # answers once it has started
+            self._idle.put(worker)
 
     def room(self) -> int:
         return 4 * self._jobs
 
     def submit(self, packed: str, first: int, games: int) -> Callable[[], Played]:
-        with _deaths_explained():
-            return _deaths_explained()(self._pool.submit(play_packed, packed, first, games).result)
+        return self._threads.submit(self._play, packed, first, games).result
 
     def close(self) -> None:
-        for process in set(multiprocessing.active_children()) - self._strangers:
-            process.terminate()  # a slow bot's batch is not worth waiting for
-        self._pool.shutdown()
+        for worker in self._workers:
+            worker.stop()  # a slow bot's batch is not worth waiting for
+        self._threads.shutdown(cancel_futures=True)
 
-
-@contextmanager
-def _deaths_explained() -> Iterator[None]:
-    try:
-        yield
-    except BrokenExecutor:
-        raise bad("lab.worker-died") from None
+    def _play(self, packed: str, first: int, games: int) -> Played:
+        worker = self._idle.get()
+        try:
+            return worker.call(play_packed, packed, first, games)
+        finally:
+            self._idle.put(worker)
 
 
 @contextmanager
@@ -55,6 +100,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    resource_tracker.ensure_running()  # the first process would start it, which lifts the block
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -62,9 +108,23 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _settle_in() -> None:
+def _serve(pipe: Any) -> None:
+    def tell(*news: object) -> None:
+        pipe.send(("news", news))
+        if not pipe.recv():
+            raise Cancelled
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    multiprocessing.current_process().daemon = False  # a daemon may not start processes, as tuning or a bot may
+    Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            work, arguments, listened_to = pipe.recv()
+            try:
+                pipe.send(("result", work(*arguments, tell) if listened_to else work(*arguments)))
+            except BaseException as error:
+                error.add_note(traceback.format_exc())  # a traceback does not survive the pipe
+                pipe.send(("error", error))
 
 
 def _leave_with_parent() -> None:

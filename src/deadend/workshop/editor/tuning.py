@@ -1,8 +1,6 @@
 """Tunes a deck to a target win rate as `deck balance` does, in the background."""
 
-import multiprocessing
-import signal
-import sys
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 from time import monotonic
@@ -14,10 +12,10 @@ from deadend.decks.deck import Deck
 from deadend.engine.house_rules import Rules
 from deadend.lab.balance import DEFAULT_GAMES, Balance
 from deadend.lab.contender import Contender
+from deadend.lab.processes import Worker
 from deadend.lab.trial import Lab
 from deadend.lab.workers import Workers, cores
 from deadend.rulesets.difficulty import DECKS_OWN
-from deadend.workshop.editor.background import REPORT_SECONDS, start_process
 from deadend.workshop.editor.numbers import Numbers
 
 EFFORTS = {"quick": 500, "thorough": DEFAULT_GAMES}  # as `--games`
@@ -51,54 +49,46 @@ class Tuning:
         self._before = Numbers.of(deck).in_game(order.game)
         self._after: Numbers | None = None
         arguments = deck.cards, self._before.rules, order.target / 100, EFFORTS[order.effort]
-        self._process, pipe = start_process(_tune, *arguments)
-        Thread(target=self._listen, args=[pipe], daemon=True).start()
+        self._began = 0.0  # the present trial
+        self._earlier = 0  # the games of finished trials
+        self._worker = Worker()
+        Thread(target=self._run, args=arguments, daemon=True).start()
 
     def stop(self) -> None:
-        self._process.terminate()
+        self._worker.stop()
 
     def standing(self, deck: Deck) -> str:
         """Returns whether the deck is still as it was `tuned`, has `accepted` the proposal, or has `changed`."""
         now = Numbers.of(deck).in_game(self.order.game)
         return "tuned" if now == self._before else "accepted" if now == self._after else "changed"
 
-    def _listen(self, pipe: Any) -> None:
-        with pipe, suppress(EOFError, OSError):
-            while isinstance(news := pipe.recv(), Progress):
-                self.progress = news
-            self.proposal, cards = news
-            self._after = self._before._replace(cards=cards)
-        self.running = False
+    def _run(self, *arguments: object) -> None:
+        try:
+            with suppress(BadInput):
+                self.proposal, tuned = self._worker.call(_tune, *arguments, listener=self._note)
+                self._after = self._before._replace(cards=tuned.cards)
+        finally:
+            self.running = False
+            self.stop()
 
-
-def _tune(pipe: Any, cards: list[dict[str, Any]], rules: Rules, target: float, games: int) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the pool is closed
-    multiprocessing.current_process().daemon = False  # a daemon may not start one
-    reporter = _Reporter(pipe)
-    with suppress(BadInput), Workers(cores()) as workers:
-        player = Contender(deck_from_json("", cards), rules)
-        study = Balance(player, games, _SEED, Lab(workers, reporter.progress), reporter.begin)
-        study.aim_at(target)
-        assert study.proposed  # only a run that keeps partial results can end without one
-        pipe.send((study.proposal, Numbers.of(study.proposed).cards))
-
-
-class _Reporter:
-    def __init__(self, pipe: Any) -> None:
-        self._pipe, self._stage, self._sent = pipe, STAGES[0], 0.0
-        self._began = 0.0  # the present trial
-        self._earlier = 0  # the games of finished trials
-
-    def begin(self, stage: str) -> None:
-        self._stage = stage
-
-    def progress(self, played: int, games: int) -> None:
+    def _note(self, stage: str, played: int, games: int) -> bool:
         now, share = monotonic(), played / games
         if not played:
             self._began = now
-        if now - self._sent > REPORT_SECONDS:
-            seconds_left = (now - self._began) * (1 / share - 1) if share > _ENOUGH_TO_TELL else 0
-            self._pipe.send(Progress(self._stage, share, self._earlier + played, round(seconds_left / 60)))
-            self._sent = now
+        seconds_left = (now - self._began) * (1 / share - 1) if share > _ENOUGH_TO_TELL else 0
+        self.progress = Progress(stage, share, self._earlier + played, round(seconds_left / 60))
         if played == games:
             self._earlier += games
+        return True
+
+
+def _tune(
+    cards: list[dict[str, Any]], rules: Rules, target: float, games: int, tell: Callable[[str, int, int], None]
+) -> tuple[dict[str, Any] | None, Numbers]:
+    begun = [STAGES[0]]
+    with Workers(cores()) as workers:
+        lab = Lab(workers, lambda played, games: tell(begun[-1], played, games))
+        study = Balance(Contender(deck_from_json("", cards), rules), games, _SEED, lab, begun.append)
+        study.aim_at(target)
+    assert study.proposed  # only a run that keeps partial results can end without one
+    return study.proposal, Numbers.of(study.proposed)
