@@ -21,6 +21,7 @@ ON_BOTH_BUILDS = ["tests/dealing", "tests/engine/test_conformance.py", "tests/en
 ON_BOTH_BUILDS += ["tests/engine/abilities"]
 ON_BOTH_BUILDS += ["tests/bots/test_search.py", "tests/bots/expert", "tests/lab/test_compare.py"]
 QUICK = ["-m", "not slow"]
+BIOME = ROOT / "tools" / "biome"
 EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
 
 
@@ -47,7 +48,7 @@ def missing_packages() -> list[str]:
         missing.append("python3-dev")
     if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome", os.environ.get("CHROMIUM", "")))):
         missing.append("chromium")
-    if not shutil.which("npm"):  # it fetches Pyodide for the site's tests
+    if not shutil.which("npm"):  # it fetches Biome, and Pyodide for the site's tests
         missing += ["nodejs", "npm"]
     return missing
 
@@ -65,11 +66,28 @@ def install_system_packages() -> None:
         sys.exit(f"The tests need these system packages: {', '.join(missing)}. CHROMIUM may name a browser's file.")
 
 
+def lint_front_end() -> None:
+    """Lints the JavaScript and CSS that biome.json names, with the Biome that tools/biome pins."""
+    if not (npm := shutil.which("npm")):
+        sys.exit("Linting JavaScript and CSS needs Node.js and npm.")
+    lock, installed = (BIOME / "package-lock.json").read_bytes(), BIOME / "node_modules" / "installed-lock.json"
+    if not installed.exists() or installed.read_bytes() != lock:
+        subprocess.run([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=BIOME, check=True)
+        installed.write_bytes(lock)
+    print("$ biome lint", flush=True)
+    biome = BIOME / "node_modules" / "@biomejs" / "biome" / "bin" / "biome"
+    if status := subprocess.call(["node", str(biome), "lint", "--error-on-warnings"], cwd=ROOT):
+        sys.exit(status)
+
+
 def lint() -> None:
-    run("ruff", "check")
-    run("ruff", "format", "--check")
-    run("mypy")
-    run("lint-imports", PYTHONPATH="src")
+    with ThreadPoolExecutor() as threads:  # installing Biome mostly waits for the network
+        front_end = threads.submit(lint_front_end)
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("lint-imports", PYTHONPATH="src")
+        front_end.result()
 
 
 def test_without_a_compiler() -> None:

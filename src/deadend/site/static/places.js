@@ -19,7 +19,10 @@ export async function openPlace(path, { name, former, identity }, FS, home) {
   const others = all.filter((place) => place !== here);
 
   let database, storage;
-  const open = (chosen) => (storage = new Storage((database = chosen), FS, home));
+  function open(chosen) {
+    [database, storage] = [chosen, new Storage(chosen, FS, home)];
+    return storage;
+  }
   await open(here?.database ?? `deadend:${path}`).read();
   const twin = storage.isNew && (others.find((place) => place.name === name) ?? others.find((place) => place.name === former));
   const before = here ?? twin;

@@ -1,5 +1,6 @@
 // A browser may hold an index.html whose files the host has since replaced. This is written into that page, so it runs
 // even then, and loads the host's page instead. It does that once for each version.
+// biome-ignore-all lint/complexity/useArrowFunction: old browsers must be able to read this
 window.rescue = function () {
   var app = JSON.parse(document.getElementById("settings").textContent).app;
   if (history.state === app) return;
