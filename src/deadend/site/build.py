@@ -25,7 +25,7 @@ _TITLE = "Dead End Solo"
 _NIGHT = "#14110f"
 _WASM_GZIPPED = 0.37
 _ICON_SIZES = (192, 512)
-_MAY_GO = re.compile(r"([\w-]+/)+\w[\w.-]*\.(css|js|svg|png|ttf|mp4)")
+_MAY_GO = re.compile(r"(?!static/editor)([\w-]+/)+\w[\w.-]*\.(css|js|svg|png|ttf|mp4)")  # a site has no editor
 _TEXT = r"\.(css|html|js|svg)$"  # the files that an upload or a host may rewrite
 
 
