@@ -9,9 +9,9 @@ from deadend import load_deck
 from deadend.decks.art import choose
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.words.catalogue import LANGUAGES
-from deadend.words.own_words import is_literal
 from tests.printing.test_print import pages
 from tests.tiny import ROOT
+from tests.words.test_own_words import LITERAL
 from tools.art.__main__ import folders
 
 ZOMBIE_WORDING = re.compile(
@@ -26,7 +26,7 @@ ZOMBIE_WORDING = re.compile(
 def test_no_text_of_the_game_speaks_of_zombies(language):
     """A text that fails here needs a plainer twin in words/*/neutral.toml."""
     texts = load_deck("moonbase").words(language).texts
-    told = {key: re.sub(r"\{\w+\}", "", text) for key, text in texts.items() if not is_literal(key)}
+    told = {key: re.sub(r"\{\w+\}", "", text) for key, text in texts.items() if not LITERAL.match(key)}
     assert len(told) > 500
     assert {key: text for key, text in told.items() if ZOMBIE_WORDING.search(text)} == {}
 

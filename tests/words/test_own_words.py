@@ -6,11 +6,27 @@ from deadend.decks.checks import deck_from_json
 from deadend.decks.library import load_deck
 from deadend.view.narrator import Narrator
 from deadend.words import own_words
-from deadend.words.catalogue import catalogue
+from deadend.words.catalogue import catalogue, unfilled_catalogue
 from deadend.words.nouns import read_noun
-from deadend.words.rewording import rewording
-from tests.tiny import CARDS, card
+from deadend.words.terms import CLASSIC_EVENTS
+from tests.tiny import CARDS, ROOT, card
 from tests.words.test_words import facts
+
+# These speak of the program, or spell out what must be typed in a deck's file. A deck's words do not reach them.
+LITERAL = re.compile(
+    r"(help|deck|lint|column|term|workbook|classic|editor(?!-pile|-effect)[\w-]*|(typed|neutral)-\w+)\."
+)
+CLASSIC_NOUNS = re.compile(
+    r"(?i:\b(?:zombie?s?|undead|the dead|dead (?:hero|char)\w*|muertos|(?:un)?infec\w*|bites?|mordiscos?|contagiar"
+    r"|vaccin\w*|vacun\w*|hord[ea]s?|suppl(?:y|ies)|provisi[oó]n(?:es)?"
+    r"|cambios? de grupo|leader cards?|cartas? de líder)\b)"
+    + "".join(
+        f"|{name}"
+        for effect, names in CLASSIC_EVENTS.items()
+        for name in names.values()
+        if effect != "leader" and name != "Se rompe"  # a character may be a leader, and any weapon may break
+    )
+)
 
 
 def narrator(language, cards=(), **words):
@@ -63,53 +79,12 @@ def test_a_noun_gets_its_plural_and_gender(language, written, plural, feminine):
 
 
 @pytest.mark.parametrize(
-    ("terms", "ours", "theirs"),
-    [
-        ({"zombie": "la sirena"}, "Todos los zombies vencidos", "Todas las sirenas vencidas"),
-        ({"zombie": "la sirena"}, "Huye del zombie y al zombie extra", "Huye de la sirena y a la sirena extra"),
-        ({"zombie": "la sirena"}, "El mazo de zombies está vacío.", "El mazo de sirenas está vacío."),
-        ({"zombie": "la sirena"}, "Los muertos están sueltos", "Las sirenas están sueltas"),
-        ({"zombie": "el hada / las hadas"}, "Un zombie llamado; los zombies", "Un hada llamada; las hadas"),
-        ({"zombie": "el ogro"}, "héroes o zombies", "héroes u ogros"),
-        ({"infection": "el hechizo"}, "Libra de la infección activa", "Libra del hechizo activo"),
-        ({"infection": "el hechizo"}, "Armas e infecciones", "Armas y hechizos"),
-        ({"infected": "maldito"}, "Infectada; están infectados", "Maldita; están malditos"),
-        ({"infected": "maldito"}, "Se infectaron; puede infectarse", "Quedaron malditos; puede quedar maldito"),
-        ({"infected": "en trance"}, "Se infecta; están infectados", "Queda en trance; están en trance"),
-        ({"vaccine": "el imán"}, "Vacunar con una vacuna nueva", "Curar con un imán nuevo"),
-        ({"horde": "el enjambre"}, "Se suma a la horda; la primera horda", "Se suma al enjambre; el primer enjambre"),
-        ({"supplies": "los tablones"}, "Una provisión; provisiones perdidas", "Un tablón; tablones perdidos"),
-        ({"supplies": "balas de plata"}, "Una provisión; las provisiones", "Una bala de plata; las balas de plata"),
-    ],
-)
-def test_spanish_agrees_with_the_decks_noun(terms, ours, theirs):
-    assert rewording("es", terms, {})(ours) == theirs
-
-
-@pytest.mark.parametrize(
-    ("terms", "ours", "theirs"),
-    [
-        ({"zombie": "ogre"}, "A zombie, an extra zombie, the dead", "An ogre, an extra ogre, the ogres"),
-        ({"infection": "curse", "infected": "cursed"}, "An infected hero's infection", "A cursed hero's curse"),
-        ({"infection": "curse"}, "An uninfected hero is infected", "A healthy hero is afflicted"),
-        ({"vaccine": "an herb"}, "Vaccinate with a vaccine", "Cure with an herb"),
-        ({"supplies": "batteries"}, "Supplies: {supplies}; a supply", "Batteries: {supplies}; a battery"),
-        ({"supplies": "arrow", "horde": "army"}, "A horde takes supplies", "An army takes arrows"),
-        ({"zombie": "imp"}, "Dead End: {zombies}, zombies_return", "Dead End: {zombies}, zombies_return"),
-        ({"zombie": "infection", "infection": "zombie"}, "a zombie's infection", "an infection's zombie"),
-    ],
-)
-def test_english_keeps_its_articles_names_and_facts(terms, ours, theirs):
-    assert rewording("en", terms, {})(ours) == theirs
-
-
-@pytest.mark.parametrize(
     ("language", "terms", "text", "said"),
     [
         ("en", {}, "{A_zombie}, {a_infection}, {the_extra_zombies}", "A zombie, an infection, the extra zombies"),
         ("en", {"zombie": "ogre"}, "{a_zombie}, {a_extra_zombie}, {n}", "an ogre, an extra ogre, {n}"),
         ("en", {"infection": "curse"}, "{a_infected} hero", "an afflicted hero"),
-        ("en", {"zombie": "vaccine {vaccine}", "vaccine": "x"}, "{zombie} vaccine", "vaccine {{vaccine}} x"),
+        ("en", {"zombie": "vaccine {vaccine}", "vaccine": "x"}, "{zombie} {vaccine}", "vaccine {{vaccine}} x"),
         ("es", {}, "{The_infection} {of_the_zombie}; {infecteds}", "La infección del zombie; infectados"),
         (
             "es",
@@ -119,6 +94,21 @@ def test_english_keeps_its_articles_names_and_facts(terms, ours, theirs):
         ),
         ("es", {"zombie": "el hada"}, "{a_extra_zombie} nuev{extra_zombie_o}", "un hada extra nueva"),
         ("es", {"infected": "en trance"}, "{infected}, {infecteds}", "en trance, en trance"),
+        ("en", {"supplies": "batteries"}, "{Supplies}; {a_supply}", "Batteries; a battery"),
+        ("en", {"horde": "army"}, "{A_Horde}; each {horde_noun} is {horde}", "An Army; each army is {horde}"),
+        ("en", {"vaccine": "an herb"}, "{vaccine?Cure|Vaccinate} with {a_vaccine}", "Cure with an herb"),
+        ("en", {"vaccine": "an herb"}, "the {zombie?{zombies}|dead}", "the dead"),
+        ("en", {"zombie": "infection", "infection": "zombie"}, "{a_zombie}'s {infection}", "an infection's zombie"),
+        ("es", {"zombie": "el ogro"}, "héroes o {zombies}", "héroes u ogros"),
+        ("es", {"infection": "el hechizo"}, "Armas e {infections}", "Armas y hechizos"),
+        (
+            "es",
+            {"horde": "el enjambre"},
+            "{horde_feminine?la última|el último}, {no_horde}",
+            "el último, ningún enjambre",
+        ),
+        ("es", {"supplies": "balas de plata"}, "{A_supply}; {the_supplies}", "Una bala de plata; las balas de plata"),
+        ("es", {"supplies": "los tablones"}, "{a_supply} perdid{supply_o}", "un tablón perdido"),
     ],
 )
 def test_placeholders_take_the_decks_terms(monkeypatch, language, terms, text, said):
@@ -150,7 +140,7 @@ def test_a_sentence_that_could_not_be_told_or_is_the_programs_own_is_ignored():
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_rewording_keeps_every_key_and_adds_no_fact(language):
+def test_own_words_keep_every_key_and_add_no_fact(language):
     told = narrator(
         language, zombie="x", extra_zombie="y", infection="z", infected="w", horde="h", supplies="s"
     ).words.texts
@@ -164,3 +154,22 @@ def test_every_plainer_twin_has_a_sentence_to_stand_in_for():
     keys = {twin[1] for twin in twins if twin}
     assert keys
     assert keys <= set(catalogue("en"))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_text_spells_out_a_noun_that_a_deck_may_change(language):
+    """A text that fails here needs a placeholder: see words/terms.py."""
+    texts = {
+        key: text
+        for key, text in unfilled_catalogue(language).items()
+        if not LITERAL.match(key.partition("neutral-")[2] or key)
+    }
+    spelt = {key: CLASSIC_NOUNS.findall(re.sub(r"\{[^{}]*(\{\w+\}[^{}]*)*\}", "", text)) for key, text in texts.items()}
+    assert len(spelt) > 500
+    assert {key: nouns for key, nouns in spelt.items() if nouns} == {}
+
+
+def test_a_deck_may_retell_every_text_that_it_once_could():
+    keys = (ROOT / "tests" / "words" / "retold.txt").read_text("utf-8").splitlines()
+    assert len(keys) > 400
+    assert [key for key in keys if not own_words.can_be_retold(key)] == []

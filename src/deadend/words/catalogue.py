@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from deadend.words.terms import CLASSIC_TERMS, fill_terms, placeholders
+from deadend.words.terms import fill_terms, placeholders
 from deadend.words.text import plain, spanish_conjunction
 
 LANGUAGES = ("en", "es")
@@ -46,7 +46,7 @@ def unfilled_catalogue(language: str) -> dict[str, str]:
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Returns every text by its key, in the classic deck's terms."""
-    values = placeholders(language, CLASSIC_TERMS[language])
+    values = placeholders(language, {})
     return {key: fill_terms(text, values) for key, text in unfilled_catalogue(language).items()}
 
 

@@ -1,12 +1,38 @@
-"""Placeholders such as `{zombie}` and `{the_vaccine}`, which stand in a text for the nouns of a deck's setting."""
+"""Placeholders, which stand in a text for the nouns of a deck's setting and for the names of its events.
+
+The terms are `zombie`, `extra_zombie`, `infection`, `vaccine`, `horde`, `supply` and the adjective `infected`. The
+events are `break_event`, `nope_event` and the others in `CLASSIC_EVENTS`. Each has these forms:
+
+    {zombie} {zombies}                      also {supplies}; {horde} is a number, so write {horde_noun}
+    {a_zombie} {the_zombie} {the_zombies}   with the article that the deck's word needs
+    {Zombie} {A_zombie} {a_Zombie}          a capital in the placeholder gives one in the text
+    {of_the_zombie} {to_the_zombie}         Spanish: "del zombie", "a la sirena"; also {no_zombie} and {this_zombie}
+    nuev{zombie_o}s                         Spanish: the ending "o" or "a"
+    {zombie?fallen|dead}                    the first words if the deck has its own term, and otherwise the second
+    {horde_feminine?La última|El último}    Spanish: the first words if the noun is feminine
+
+In Spanish, "y" and "o" before a placeholder become "e" and "u" where they must. A sentence that is zombie lore from end
+to end has a plainer twin in `neutral.toml`.
+"""
 
 import re
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
-from deadend.words.text import capitalised
+from deadend.words.text import capitalised, spanish_conjunction
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_CHOICE = re.compile(r"\{(\w+)\?([^|]*)\|((?:\{\w+\}|[^{}])*)\}")
+_PLACEHOLDER = re.compile(r"(?:\b([yeou]) )?\{(\w+)\}")
+# Spanish determiners: masculine, feminine, and before a feminine noun that takes "el".
+_DETERMINERS = {
+    "a": ("un", "una", "un"),
+    "the": ("el", "la", "el"),
+    "of_the": ("del", "de la", "del"),
+    "to_the": ("al", "a la", "al"),
+    "no": ("ningún", "ninguna", "ningún"),
+    "this": ("este", "esta", "esta"),
+}
 
 
 class Noun(NamedTuple):
@@ -15,52 +41,78 @@ class Noun(NamedTuple):
     feminine: bool = False
     # English: it takes "an". Spanish: it is feminine and takes "el", as "el hada, las hadas" does.
     odd_article: bool = False
+    alone: str = ""  # what stands without an article, if that is not `one`
 
 
-# The last is an adjective, in the masculine.
 CLASSIC_TERMS = {
     "en": {
         "zombie": Noun("zombie", "zombies"),
-        "extra-zombie": Noun("extra zombie", "extra zombies", odd_article=True),
+        "extra_zombie": Noun("extra zombie", "extra zombies", odd_article=True),
         "infection": Noun("infection", "infections", odd_article=True),
-        "vaccine": Noun("vaccine", "vaccines"),
         "infected": Noun("infected", "infected", odd_article=True),
+        "vaccine": Noun("vaccine", "vaccines"),
+        "horde": Noun("horde", "hordes"),
+        "supply": Noun("supply", "supplies"),
     },
     "es": {
         "zombie": Noun("zombie", "zombies"),
-        "extra-zombie": Noun("zombie extra", "zombies extra"),
+        "extra_zombie": Noun("zombie extra", "zombies extra"),
         "infection": Noun("infección", "infecciones", feminine=True),
-        "vaccine": Noun("vacuna", "vacunas", feminine=True),
         "infected": Noun("infectado", "infectados"),
+        "vaccine": Noun("vacuna", "vacunas", feminine=True),
+        "horde": Noun("horda", "hordas", feminine=True),
+        "supply": Noun("provisión", "provisiones", feminine=True),
     },
+}
+CLASSIC_EVENTS = {
+    "break": {"en": "It Breaks", "es": "Se rompe"},
+    "nope": {"en": "I Think Not", "es": "Creo que no"},
+    "fireworks": {"en": "Fireworks", "es": "Fuegos Artificiales"},
+    "abandoned": {"en": "Abandoned", "es": "Abandonado"},
+    "swap": {"en": "Group Swap", "es": "Cambio de grupo"},
+    "berserker": {"en": "Berserker", "es": "Berserker"},
+    "leader": {"en": "Leader", "es": "Líder"},
 }
 
 
-def placeholders(language: str, terms: Mapping[str, Noun]) -> dict[str, str]:
-    """Returns what each placeholder stands for. One that begins with a capital gives a capital."""
-    values = {
-        form.replace("*", term.replace("-", "_")): text
-        for term, noun in terms.items()
-        for form, text in (_english_forms if language == "en" else _spanish_forms)(noun).items()
+def placeholders(language: str, own: Mapping[str, Noun]) -> dict[str, str]:
+    """Returns what each placeholder stands for, given the terms and events that a deck names in its own way."""
+    events = {
+        f"{effect}_event": Noun(name, f"{name}s", odd_article=name[0] in "AI")
+        for effect, names in CLASSIC_EVENTS.items()
+        for name in [names[language]]
     }
-    return values | {capitalised(name): capitalised(text) for name, text in values.items()}
+    values = {f"{term}?": "" for term in own}  # a choice takes its first words if its question is among the keys
+    for (term, noun), case in product({**CLASSIC_TERMS[language], **events, **own}.items(), (str, capitalised)):
+        if noun.feminine:
+            values[f"{term}_feminine?"] = ""
+        for form, text in _forms(language, noun, case(noun.one), case(noun.many)).items():
+            name = form.replace("*", case(term)).replace("upplys", "upplies")
+            values[f"{name}_noun" if name == "horde" else name] = text
+    return {capitalised(name): capitalised(text) for name, text in values.items()} | values
+
+
+def _forms(language: str, noun: Noun, one: str, many: str) -> dict[str, str]:
+    forms = {"*": noun.alone or one, "*s": many}
+    if language == "en":
+        article = "an" if noun.odd_article else "a"
+        return forms | {"a_*": f"{article} {one}", "the_*": f"the {one}", "the_*s": f"the {many}"}
+    gender = 1 + noun.odd_article if noun.feminine else 0
+    ending = "a" if noun.feminine else "o"
+    forms |= {f"{name}_*": f"{words[gender]} {one}" for name, words in _DETERMINERS.items()}
+    return forms | {"the_*s": f"l{ending}s {many}", "*_o": ending}
 
 
 def fill_terms(text: str, values: Mapping[str, str]) -> str:
     """Returns the text with its placeholders filled, and its `{facts}` left."""
-    return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text) if "{" in text else text
 
+    def fill(found: re.Match[str]) -> str:
+        conjunction, name = found.groups()
+        if name not in values:
+            return found[0]
+        before = f"{spanish_conjunction('y' if conjunction in 'ye' else 'o', values[name])} " if conjunction else ""
+        return before + values[name]
 
-def _english_forms(noun: Noun) -> dict[str, str]:
-    articles = {"a": "an" if noun.odd_article else "a", "the": "the"}
-    forms = {f"{name}_*": f"{article} {noun.one}" for name, article in articles.items()}
-    return forms | {"*": noun.one, "*s": noun.many, "the_*s": f"the {noun.many}"}
-
-
-def _spanish_forms(noun: Noun) -> dict[str, str]:
-    takes_la = noun.feminine and not noun.odd_article
-    articles = ("una", "la", "de la", "a la") if takes_la else ("un", "el", "del", "al")
-    names = ("a", "the", "of_the", "to_the")
-    forms = {f"{name}_*": f"{article} {noun.one}" for name, article in zip(names, articles, strict=True)}
-    plural, ending = ("las", "a") if noun.feminine else ("los", "o")
-    return forms | {"*": noun.one, "*s": noun.many, "the_*s": f"{plural} {noun.many}", "*_o": ending}
+    if "{" not in text:
+        return text
+    return _PLACEHOLDER.sub(fill, _CHOICE.sub(lambda found: found[2 if f"{found[1]}?" in values else 3], text))
