@@ -14,7 +14,8 @@ from tests.words.test_words import facts
 
 # These speak of the program, or spell out what must be typed in a deck's file. A deck's words do not reach them.
 LITERAL = re.compile(
-    r"(help|deck|lint|column|term|workbook|classic|editor(?!-pile|-effect)[\w-]*|(typed|neutral)-\w+)\."
+    r"(help|deck|lint|column|term|workbook|classic|editor(?!-pile|-effect)[\w-]*"
+    r"|ability-example|(typed|neutral)-\w+)\."
 )
 CLASSIC_NOUNS = re.compile(
     r"(?i:\b(?:zombie?s?|undead|the dead|dead (?:hero|char)\w*|muertos|(?:un)?infec\w*|bites?|mordiscos?|contagiar"

@@ -15,7 +15,7 @@ Pairs = tuple[tuple[str, str], ...]
 # A deck tells the game in its own way, but does not relabel the program's buttons or its errors.
 _TOLD = re.compile(
     r"(story|ask|move|type|card|ability|effect|part|role|health|table|pile|ending|warning|difficulty|rule-\w+)\."
-    r"|terminal\.(tagline|goal)$|rules\.roles$|print\.main$|summary\.title$"
+    r"|terminal\.(tagline|goal)$|rules\.roles$|print\.main$|summary\.title$|luck\.called$"
 )
 # Advice, tips, the referee's directions and the printed rules may be retold where they speak of the setting.
 _ABOUT_THE_GAME = re.compile(r"(reason|luck|tip|tip-title|primer|enter|do|at|from|to|summary)\.")

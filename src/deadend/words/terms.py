@@ -17,7 +17,6 @@ to end has a plainer twin in `neutral.toml`.
 
 import re
 from collections.abc import Mapping
-from itertools import product
 from typing import NamedTuple
 
 from deadend.words.text import capitalised, spanish_conjunction
@@ -83,24 +82,24 @@ def placeholders(language: str, own: Mapping[str, Noun]) -> dict[str, str]:
         for name in [names[language]]
     }
     values = {f"{term}?": "" for term in own}  # a choice takes its first words if its question is among the keys
-    for (term, noun), case in product({**CLASSIC_TERMS[language], **events, **own}.items(), (str, capitalised)):
+    for term, noun in {**CLASSIC_TERMS[language], **events, **own}.items():
         if noun.feminine:
             values[f"{term}_feminine?"] = ""
-        for form, text in _forms(language, noun, case(noun.one), case(noun.many)).items():
-            name = form.replace("*", case(term)).replace("upplys", "upplies")
-            values[f"{name}_noun" if name == "horde" else name] = text
+        for words in ((term, noun.one, noun.many), map(capitalised, (term, noun.one, noun.many))):
+            values |= _forms(language, noun, *words)
+    values["horde_noun"] = values.pop("horde")
     return {capitalised(name): capitalised(text) for name, text in values.items()} | values
 
 
-def _forms(language: str, noun: Noun, one: str, many: str) -> dict[str, str]:
-    forms = {"*": noun.alone or one, "*s": many}
+def _forms(language: str, noun: Noun, term: str, one: str, many: str) -> dict[str, str]:
+    plural = re.sub("y$", "ie", term) + "s"
+    forms = {term: noun.alone or one, plural: many}
     if language == "en":
         article = "an" if noun.odd_article else "a"
-        return forms | {"a_*": f"{article} {one}", "the_*": f"the {one}", "the_*s": f"the {many}"}
-    gender = 1 + noun.odd_article if noun.feminine else 0
-    ending = "a" if noun.feminine else "o"
-    forms |= {f"{name}_*": f"{words[gender]} {one}" for name, words in _DETERMINERS.items()}
-    return forms | {"the_*s": f"l{ending}s {many}", "*_o": ending}
+        return forms | {f"a_{term}": f"{article} {one}", f"the_{term}": f"the {one}", f"the_{plural}": f"the {many}"}
+    gender, ending = (1 + noun.odd_article, "a") if noun.feminine else (0, "o")
+    forms |= {f"{name}_{term}": f"{words[gender]} {one}" for name, words in _DETERMINERS.items()}
+    return forms | {f"the_{plural}": f"l{ending}s {many}", f"{term}_o": ending}
 
 
 def fill_terms(text: str, values: Mapping[str, str]) -> str:
