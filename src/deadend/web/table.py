@@ -153,10 +153,15 @@ class TablePage:
     def question(self) -> str:
         return question(self.narrator, self.session.state) if self.choices else ""
 
+    @property
+    def scene(self) -> Scene:
+        story = self.session.story
+        return scene(self.narrator, self.session.state, story, story[-1].tally if story else None)
+
     def regions(self) -> dict[str, Markup]:
         """Returns the HTML of every region of the table, by its element's id."""
         session, parts = self.session, macros("table/regions.html")
-        now = scene(self.narrator, session.state, session.story)
+        now = self.scene
         if self.choices and session.state.prompt in (prompts.HERO, prompts.SWAP_IN):  # they are not on the table
             now = now._replace(stage=[Piece(choice.move.card) for choice in self.choices])
         if self.referee and session.state.is_chance():
@@ -211,7 +216,7 @@ class TablePage:
             for event, state in (moment for step in self.session.retrace() for moment in step.moments):
                 reached += 1
                 if event.kind not in _UNSHOWN:
-                    now = scene(self.narrator, state, story[:reached])
+                    now = scene(self.narrator, state, story[:reached], event.tally)
                     frames += self._frames(event, now, earlier, self.lines(told, reached), is_shown_large(event, state))
                     earlier, told = now, reached
         return self._answer([*frames, {"regions": self.regions(), "lines": self.lines(told, len(story))}])
@@ -249,5 +254,5 @@ _FIELDS_OF_REGION = {
     "notes": ("notes",),
     "group": ("heroes", "limit"),
     "stash": ("stash",),
-    "piles": ("piles",),
+    "piles": ("sizes",),
 }

@@ -28,6 +28,7 @@ from deadend.records.replay import replay
 from deadend.records.save_file import SaveFile
 from deadend.rulesets.difficulty import BY_THE_BOOK, NIGHTS
 from deadend.view.narrator import Narrator
+from deadend.view.table.scene import scene
 from deadend.words.catalogue import Words
 
 # The flags that choose the whole game, each with the flags that it leaves free.
@@ -157,7 +158,7 @@ def narrate(options: Namespace, words: Words) -> None:
         table = TableText(screen, Narrator(record.latest_deck, words.language))
         table.story(story, itemise=True)
         if state.status() == "playing" and not record.conceded:
-            table.whole(state, story, record)
+            table.whole(scene(table.narrator, state, story), record)
             screen.say(words("terminal.stops-here"), "quiet")
         else:
             table.ending(state, story)

@@ -47,7 +47,7 @@ def explain_name(table: TableText, state: State, typed: str) -> None:
         names = narrator.names(found[:_CARDS_OFFERED]) + ["…"] * (len(found) > _CARDS_OFFERED)
         table.screen.say(narrator("terminal.which-card", names=narrator.words.join(names, "or")), lead=" ")
     elif piles:
-        table.piles(state, *piles, always=True)
+        table.piles(progress.piles(state), *piles, always=True)
     else:
         table.screen.say(narrator("terminal.no-card", text=quote(typed)), lead=" ")
 

@@ -15,8 +15,6 @@ from deadend.cli.terminal.results import show_score, show_sequel
 from deadend.cli.terminal.screen import Screen, shell_word
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import as_move, command_in, is_yes, number_in
-from deadend.engine.prompts import FIGHT
-from deadend.engine.rules import strength
 from deadend.lab.contender import longest_stretch
 from deadend.play.session import Session
 from deadend.records.record import BOT
@@ -25,6 +23,7 @@ from deadend.view.career import standings
 from deadend.view.narrator import Narrator
 from deadend.view.table import survival
 from deadend.view.table.choices import Choice, choices, question
+from deadend.view.table.scene import scene
 from deadend.words.catalogue import LANGUAGES
 
 S = TypeVar("S", bound=Session)
@@ -117,23 +116,15 @@ class TerminalGame(Generic[S]):
             if self.screen.interactive:
                 self._note("terminal.last-chance", "quiet")
             return
-        if state.prompt == FIGHT and not whole:
-            table.fight(strength.tally(state), state)
-            if state.stash:
-                table.piles(state, "stash")
-            table.reserves(state)
+        now = scene(table.narrator, state, session.story)
+        if now.at_fight and not whole:
+            table.fight(now)
         else:
-            self._show_table()
-        if survival.can_scavenge(state):
-            table.stakes(state)
+            table.whole(now, session.record, standings.counting(table.narrator.words, session).badge)
+        if now.stakes and survival.can_scavenge(state):
+            table.stakes(now.stakes)
         self.choices = choices(table.narrator, state)
         self._offer_choices()
-
-    def _show_table(self) -> None:
-        session, table = self.session, self.table
-        table.whole(
-            session.state, session.story, session.record, standings.counting(table.narrator.words, session).badge
-        )
 
     def _offer_choices(self) -> None:
         table = self.table

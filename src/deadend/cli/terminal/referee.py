@@ -22,6 +22,7 @@ from deadend.play.settings import change_settings
 from deadend.view.referee import questions as referee_questions
 from deadend.view.referee import steps as referee_steps
 from deadend.view.referee.steps import Sentence
+from deadend.view.table.scene import scene
 
 _LISTED_UNASKED = 12  # kinds of card; a longer list waits for Enter
 _COLUMN = 26
@@ -82,7 +83,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             return
         self.choices = []
         if whole and state.prompt != HERO:
-            self.table.whole(state, session.story, session.record)
+            self.table.whole(scene(self.table.narrator, state, session.story), session.record)
         self._note_request()
         if not session.turns_card:
             if not self._one_die_picks:  # or else a number could be a place in the list or a roll

@@ -1,6 +1,6 @@
-"""The card table, laid out as text."""
+"""Draws the scene of the table as text, and tells the story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.panel import Panel
@@ -10,19 +10,16 @@ from rich.text import Text
 from deadend.base.errors import BadInput, sentences
 from deadend.cli.terminal.screen import Screen
 from deadend.engine import cards
-from deadend.engine.abilities import wear
 from deadend.engine.abilities.traits import VEHICLE
 from deadend.engine.cards import Card
-from deadend.engine.events import Event, Fighter, Tally
-from deadend.engine.prompts import FIGHT
-from deadend.engine.rules import group, strength
-from deadend.engine.rules.infection import health
+from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.records.record import Record
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause
-from deadend.view.table import abilities, progress, survival
+from deadend.view.table import progress, survival
 from deadend.view.table.choices import Choice
+from deadend.view.table.scene import Member, Scale, Scene, Side, scale_of
 from deadend.view.table.story import Line, tell
 
 _SLOT_WIDTH = 19
@@ -39,7 +36,7 @@ class TableText:
         """Tells the events. With `itemise`, each fight shows its sums, for a reader who did not stop before it."""
         for event in events:
             if itemise and event.tally and event.tally.zombies:
-                self.fight(event.tally)
+                self._fight(scale_of(self.narrator, event.tally))
                 self.screen.say()
             line = tell(self.narrator, event)
             if line.mood == "chapter":
@@ -56,36 +53,43 @@ class TableText:
                 text.style = next((style for kinds, style in _CARD_STYLES if span.card.kind & kinds), "bad")
         self.screen.say(text, lead="   · " if line.mood == "card" else " ")
 
-    def whole(self, state: State, story: Sequence[Event], record: Record, badge: str = "") -> None:
+    def whole(self, now: Scene, record: Record, badge: str = "") -> None:
         """Shows the whole table. `badge` says how the game counts."""
         narrator = self.narrator
         marks = [] if record.seed is None else [narrator("table.deal", seed=record.seed)]
         marks += [badge] if badge else [narrator("table.assisted")] if record.assisted else []
-        level = narrator("table.level", level=max(1, state.level), levels=state.rules.levels)
+        level = narrator("table.level", level=now.level, levels=now.rules.levels)
         self.screen.heading(level.upper(), ", ".join(marks))
-        self._locations(progress.slots(state, story))
-        if state.prompt == FIGHT:
-            self.fight(strength.tally(state), state)
+        self._locations(now.slots)
+        if now.at_fight:
+            self._fight(now.scale, now)
         else:
-            self._side(self._group_title(state), strength.group_total(state), strength.hero_fighters(state), state)
+            seats = narrator("table.seats", n=len(now.heroes), limit=now.limit)
+            self._side(f"{narrator('table.group')} ({seats})", now.scale.group, now)
         self.screen.say()
-        self.piles(state, "stash", "ground", "pursuers", "rescue")
-        sizes = (
-            f"{narrator(f'pile.{name}')} {len(progress.piles(state)[name])}" for name in ("main", "discard", "zombies")
-        )
+        self.piles(now.piles, "stash", "ground", "pursuers", "rescue")
+        sizes = (f"{narrator(f'pile.{name}')} {now.sizes[name]}" for name in ("main", "discard", "zombies"))
         self.screen.say(" · ".join(sizes), "quiet", lead=" ")
-        self.reserves(state)
+        self._reserves(now)
 
-    def reserves(self, state: State) -> None:
+    def fight(self, now: Scene) -> None:
+        """Shows the part of the table that bears on a fight."""
+        self._fight(now.scale, now)
+        if now.stash:
+            self.piles(now.piles, "stash")
+        self._reserves(now)
+
+    def _reserves(self, now: Scene) -> None:
         """Shows the supplies, the coming horde and the effects that are due, if the game has them."""
-        if parts := survival.status_line(self.narrator, state):
-            self.screen.say(" · ".join(parts), "chapter", lead=" ")
-        for note in abilities.notes(self.narrator, state, with_boosts=state.prompt != FIGHT):
-            self.screen.say(Text.assemble((f"{note.when}: ", "act"), f"{note.text}."), lead=" ")
+        if now.reserves:
+            self.screen.say(" · ".join(now.reserves), "chapter", lead=" ")
+        for note in now.notes:
+            if not (now.at_fight and note.is_in_the_sum):
+                self.screen.say(Text.assemble((f"{note.when}: ", "act"), f"{note.text}."), lead=" ")
 
-    def stakes(self, state: State) -> None:
+    def stakes(self, stakes: survival.Stakes) -> None:
         """Shows what bears on scavenging once more."""
-        narrator, stakes = self.narrator, survival.stakes(self.narrator, state)
+        narrator = self.narrator
         counts = [f"{count.label} {count.copies}" for count in stakes.deck]
         prizes = narrator.words.join(survival.winnings(narrator, stakes.win))
         told = [
@@ -98,21 +102,19 @@ class TableText:
         )
         self.screen.say(deck, "quiet", lead=" ")
 
-    def fight(self, tally: Tally, state: State | None = None) -> None:
+    def _fight(self, scale: Scale, now: Scene | None = None) -> None:
         self.screen.say()
-        self._side(self.narrator("table.group"), tally.group_total, tally.heroes, state)
-        for boost in abilities.boosts(self.narrator, tally):
-            self.screen.say(boost, lead=Text("   · ", "good"))
-        if tally.spent:
-            self.screen.say(self.narrator("terminal.spent", n=tally.spent), lead=Text("   · ", "good"))
-        if tally.zombies:
-            self._side(self.narrator("table.zombies"), tally.zombie_total, tally.zombies, None, "dead")
+        self._side(self.narrator("table.group"), scale.group, now)
+        for term in scale.group.others:
+            text = self.narrator("terminal.spent", n=term.strength) if term.role == "spent" else term.text
+            self.screen.say(text, lead=Text("   · ", "good"))
+        if scale.zombies and scale.zombies.fighters:
+            self._side(self.narrator("table.zombies"), scale.zombies, None, "dead")
         else:
             self.screen.say(self.narrator("table.no-zombies"), "quiet", lead=" ")
 
-    def piles(self, state: State, *names: str, always: bool = False) -> None:
+    def piles(self, piles: Mapping[str, list[Card]], *names: str, always: bool = False) -> None:
         """Shows the piles of these names that hold something. The stash is always shown."""
-        piles = {name: progress.piles(state)[name] for name in names}
         shown = {self.narrator(f"pile.{name}"): name for name in names if piles[name] or always or name == "stash"}
         for title, name in shown.items():
             content = ", ".join(self.narrator.names(piles[name])) or self.narrator("table.empty")
@@ -152,10 +154,6 @@ class TableText:
         for line in progress.epilogue(self.narrator, state, story):
             self.screen.say(line, lead=" ")
 
-    def _group_title(self, state: State) -> str:
-        seats = self.narrator("table.seats", n=len(state.heroes), limit=group.limit(state))
-        return f"{self.narrator('table.group')} ({seats})"
-
     def _locations(self, slots: list[progress.Slot]) -> None:
         across = self.screen.width // _SLOT_WIDTH
         height = 4 + max(len(slot.bound) for slot in slots)
@@ -174,30 +172,26 @@ class TableText:
         face = Text("\n", justify="center", no_wrap=True, overflow="ellipsis").join(lines)
         return Panel(face, box.ROUNDED, width=_SLOT_WIDTH, height=height, padding=0, border_style=style)
 
-    def _side(self, title: str, total: int, side: list[Fighter], state: State | None, style: str = "good") -> None:
-        self.screen.say(Text.assemble(f"{title}: ", (str(total), style), style="bold"), lead=" ")
-        for fighter in side:
-            text = Text(", ".join(self.narrator.terms(fighter)))
-            if len(fighter.parts) > 1:
-                text.append(f" = {fighter.strength}", "bold")
-            for note, note_style in self._notes(fighter, state):
+    def _side(self, title: str, side: Side, now: Scene | None, style: str = "good") -> None:
+        """Shows a side's fighters. Given the scene, it also shows what lies on each hero."""
+        self.screen.say(Text.assemble(f"{title}: ", (str(side.total), style), style="bold"), lead=" ")
+        for index, term in enumerate(side.fighters):
+            text = Text.assemble(term.text, (term.result, "bold"))
+            if term.role not in ("hero", "drawn"):
+                text.append(f"  ({self.narrator(f'role.{term.role}')})", "quiet")
+            for note, note_style in self._notes(now.heroes[index], now) if now else []:
                 text.append(f"  {note}", note_style)
             self.screen.say(text, lead=Text("   · ", style))
 
-    def _notes(self, fighter: Fighter, state: State | None) -> list[tuple[str, str]]:
+    def _notes(self, hero: Member, now: Scene) -> list[tuple[str, str]]:
         narrator = self.narrator
-        if fighter.role != "hero":
-            return [] if fighter.role == "drawn" else [(f"({narrator(f'role.{fighter.role}')})", "quiet")]
-        if state is None:
-            return []
-        hero = state.hero(fighter.card)
-        notes = [(f"[{narrator('health.dormant')}]", "bad")] if health(state).get(hero) == "dormant" else []
-        if hero.leader_card:
+        notes = [(f"[{narrator('health.dormant')}]", "bad")] if hero.health == "dormant" else []
+        if hero.has_leader_card:
             notes.append((f"[{narrator('table.leader-card')}]", "act"))
-        if left := wear.uses_left(hero):
-            notes.append((f"[{narrator('wear.brief', card=hero.weapon, n=left)}]", "act"))
-        if state.prompt != FIGHT and (state.rules.stand or not hero.card.has(VEHICLE)):
+        if hero.uses:
+            notes.append((f"[{narrator('wear.brief', card=hero.weapon, n=hero.uses)}]", "act"))
+        if not now.at_fight and (now.rules.stand or not hero.card.has(VEHICLE)):
             notes += [(f"({ability.removesuffix('.')})", "quiet") for ability in narrator.abilities(hero.card)]
-        if state.prompt != FIGHT and hero.weapon and len(told := narrator.abilities(hero.weapon)) > bool(left):
+        if not now.at_fight and hero.weapon and len(told := narrator.abilities(hero.weapon)) > bool(hero.uses):
             notes.append((f"({narrator.name(hero.weapon)}. {' '.join(told).removesuffix('.')})", "quiet"))
         return notes

@@ -11,7 +11,6 @@ from deadend.engine.abilities.kind import TRIGGER, Ability
 from deadend.engine.abilities.memory import Due
 from deadend.engine.abilities.triggers import ON_ARRIVE
 from deadend.engine.cards import Card
-from deadend.engine.events import Tally
 from deadend.engine.state import State
 from deadend.view.narrator import Narrator
 
@@ -29,6 +28,7 @@ class Keyword(NamedTuple):
 class Note(NamedTuple):
     when: str
     text: str
+    is_in_the_sum: bool  # a screen that lists the group's whole sum has told it already
 
 
 def is_boss(card: Card) -> bool:
@@ -52,16 +52,11 @@ def keyword(narrator: Narrator, ability: Ability) -> str:
     return narrator(f"keyword.{ability.kind.name}", n=abs(ability.amount), amount=amount)
 
 
-def boosts(narrator: Narrator, tally: Tally) -> list[str]:
-    """Returns what effects add to the group's total, such as "Molotov Cocktail +7"."""
-    return [narrator("part.boost", card=part.card, amount=f"{part.amount:+}") for part in tally.boosts]
-
-
-def notes(narrator: Narrator, state: State, with_boosts: bool = True) -> list[Note]:
+def notes(narrator: Narrator, state: State) -> list[Note]:
     """Returns the effects that bear on the next move: those in force, those that wait, and those that it sets off."""
     if not state.box.has_effects:
         return []
-    now = [f"{narrator.name(due.card)} {due.amount:+}" for due in state.effects.boosts if with_boosts]
+    now = [f"{narrator.name(due.card)} {due.amount:+}" for due in state.effects.boosts]
     told = {"now": now, "next": _by_card(narrator, state.effects.postponed)}
     if state.in_a_fight():
         told["win"] = _set_off(narrator, previews.of_fighting(state, True))
@@ -69,7 +64,7 @@ def notes(narrator: Narrator, state: State, with_boosts: bool = True) -> list[No
     elif state.escape and state.fights[-1][0] is not state.escape:
         arrival = state.escape.effects(ON_ARRIVE)
         told["stand"] = _by_card(narrator, [Due(state.escape, effect, effect.amount) for effect in arrival])
-    return [Note(narrator(f"note.{when}"), "; ".join(texts)) for when, texts in told.items() if texts]
+    return [Note(narrator(f"note.{when}"), "; ".join(texts), when == "now") for when, texts in told.items() if texts]
 
 
 def _set_off(narrator: Narrator, effects: previews.Effects) -> list[str]:

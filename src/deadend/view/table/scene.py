@@ -1,4 +1,7 @@
-"""Describes the table at one moment. Equal parts compare equal, so a screen need not redraw them."""
+"""Describes the table at one moment, for the pages, the terminal and the gym to draw.
+
+Equal parts compare equal, so a screen need not redraw them.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,6 +12,7 @@ from deadend.engine import cards, lookahead, previews, prompts
 from deadend.engine.abilities import wear
 from deadend.engine.cards import Card
 from deadend.engine.events import Event, Fighter, Part, Tally
+from deadend.engine.house_rules import Rules
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health
 from deadend.engine.state import Hero, State
@@ -48,12 +52,26 @@ class Member(NamedTuple):
     berserk: bool
     weapon_adds: int  # with its bonuses
     uses: int  # that the weapon has left, if it wears
+    has_leader_card: bool
+
+
+class Term(NamedTuple):
+    """One line of a side's sum. `role` is a fighter's, or else `boost`, `floor` or `spent`."""
+
+    role: str
+    strength: int
+    text: str  # such as "Cook 4, Frying Pan +1"
+    result: str = ""  # such as " = 5", if the text has several parts
 
 
 class Side(NamedTuple):
     total: int
-    strengths: tuple[int, ...]
-    sums: tuple[str, ...]  # one for each fighter, such as "Cook 4, Frying Pan +1 = 5", and then one for each other term
+    fighters: list[Term]
+    others: list[Term]  # what is added to the side as a whole
+
+    @property
+    def terms(self) -> list[Term]:
+        return self.fighters + self.others
 
 
 class Scale(NamedTuple):
@@ -65,28 +83,40 @@ class Scale(NamedTuple):
 
 
 class Scene(NamedTuple):
+    rules: Rules
     level: int
+    location: Card | None
     slots: list[progress.Slot]
     escape: Card | None  # once it is turned over
     backdrop: Card | None
     stage: list[Piece]
+    drawn: list[Card]
     scale: Scale
+    zombies: Side  # between visits too, when they are the pursuers
+    at_fight: bool  # whether the fight waits on the player
     heroes: list[Member]
     limit: int
     stash: list[Piece]
-    piles: dict[str, int]
+    piles: dict[str, list[Card]]
     supplies: int
     horde: int  # at this level's escape
     is_last_level: bool
     stand: str  # `stand` or `finale`, from the sight of the horde to the end of the level
     stakes: survival.Stakes | None  # during a visit that may be scavenged
     notes: list[abilities.Note]
+    reserves: list[str]  # the supplies and the coming horde in words
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: len(pile) for name, pile in self.piles.items()}
 
 
-def scene(narrator: Narrator, state: State, story: Sequence[Event]) -> Scene:
-    """Returns the table after the last event of `story`, which must reach back to the start of the level."""
+def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought: Tally | None = None) -> Scene:
+    """Returns the table after the last event of `story`. With `fought`, it shows the totals that ended a fight.
+
+    The slots and the stage need a story that reaches back to the start of the level.
+    """
     visit = last_visit(story)
-    fought = story[-1].tally if story else None
     tally = fought or strength.tally(state)
     slots = progress.slots(state, story)
     escape = story[-1].card if story and story[-1].kind in ("escape", "won") else None
@@ -102,23 +132,30 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event]) -> Scene:
     scale = scale._replace(lead=lookahead.lead(state) + tally.spent)
     is_on_the_road = state.prompt in (prompts.CAMP, prompts.LOCATION, prompts.GO)
     conditions = health(state)
+    assert scale.zombies
     return Scene(
-        max(1, state.level),
-        slots,
-        escape or state.escape,
-        escape or state.location or (visit[0].card if visit and not is_on_the_road else None),
-        [Piece(escape)] if escape else stage,
-        scale if state.in_a_fight() else scale._replace(zombies=None),
-        [_member(hero, fighter, conditions) for hero, fighter in zip(state.heroes, tally.heroes, strict=True)],
-        group.limit(state),
-        stacked(state.stash),
-        {name: len(pile) for name, pile in progress.piles(state).items()},
-        state.supplies,
-        survival.coming_horde(state),
-        last_stand.is_last_level(state),
-        survival.stand_name(state),
-        survival.stakes(narrator, state, win) if win and state.rules.scavenge else None,
-        abilities.notes(narrator, state),
+        rules=state.rules,
+        level=max(1, state.level),
+        location=state.location,
+        slots=slots,
+        escape=escape or state.escape,
+        backdrop=escape or state.location or (visit[0].card if visit and not is_on_the_road else None),
+        stage=[Piece(escape)] if escape else stage,
+        drawn=state.table.copy(),
+        scale=scale if state.in_a_fight() else scale._replace(zombies=None),
+        zombies=scale.zombies,
+        at_fight=state.prompt == prompts.FIGHT,
+        heroes=[_member(hero, fighter, conditions) for hero, fighter in zip(state.heroes, tally.heroes, strict=True)],
+        limit=group.limit(state),
+        stash=stacked(state.stash),
+        piles={name: pile.copy() for name, pile in progress.piles(state).items()},
+        supplies=state.supplies,
+        horde=survival.coming_horde(state),
+        is_last_level=last_stand.is_last_level(state),
+        stand=survival.stand_name(state),
+        stakes=survival.stakes(narrator, state, win) if win and state.rules.scavenge else None,
+        notes=abilities.notes(narrator, state),
+        reserves=survival.status_line(narrator, state),
     )
 
 
@@ -140,19 +177,21 @@ def scale_of(narrator: Narrator, tally: Tally) -> Scale:
 
 
 def _side(narrator: Narrator, total: int, fighters: Sequence[Fighter], others: Sequence[Part]) -> Side:
-    terms = [
-        (f.strength, ", ".join(narrator.terms(f)) + (f" = {f.strength}" if len(f.parts) > 1 else "")) for f in fighters
-    ]
-    terms += [(p.amount, narrator(f"part.{p.reason}", card=p.card, amount=f"{p.amount:+}")) for p in others if p.amount]
-    return Side(total, tuple(amount for amount, _ in terms), tuple(text for _, text in terms))
+    def term(it: Fighter) -> Term:
+        return Term(it.role, it.strength, ", ".join(narrator.terms(it)), f" = {it.strength}" * (len(it.parts) > 1))
+
+    def other(it: Part) -> Term:
+        return Term(it.reason, it.amount, narrator(f"part.{it.reason}", card=it.card, amount=f"{it.amount:+}"))
+
+    return Side(total, [*map(term, fighters)], [other(it) for it in others if it.amount])
 
 
 def _member(hero: Hero, fighter: Fighter, conditions: Mapping[Hero, str]) -> Member:
     condition = conditions.get(hero, "")
     from_the_weapon = dropwhile(lambda part: part.reason != "weapon", fighter.parts)
     adds = sum(part.amount for part in from_the_weapon if part.reason != "berserk")
-    marks = (hero.infection, group.leads(hero), hero.berserk)
-    return Member(hero.card, fighter.strength, hero.weapon, condition, *marks, adds, wear.uses_left(hero))
+    marks = (hero.infection, group.leads(hero), hero.berserk, adds, wear.uses_left(hero), bool(hero.leader_card))
+    return Member(hero.card, fighter.strength, hero.weapon, condition, *marks)
 
 
 def _acting(narrator: Narrator, state: State, stage: Sequence[Piece]) -> list[Piece]:

@@ -40,10 +40,9 @@ def card_of(request: WebRequest, session: Session) -> cards.Card:
 
 def _card(request: WebRequest, table: TablePage) -> dict[str, Any]:
     card, state = card_of(request, table.session), table.session.state
-    now = scene.scene(table.narrator, state, table.session.story)
-    hero = next(
-        ((hero, sums) for hero, sums in zip(now.heroes, now.scale.group.sums, strict=False) if hero.card is card), None
-    )
+    now = table.scene
+    sums = zip(now.heroes, now.scale.group.fighters, strict=True)
+    hero = next(((hero, term.text + term.result) for hero, term in sums if hero.card is card), None)
     dead = [*state.pursuers, *state.zombies, *state.called, *(c for bound in state.haunted.values() for c in bound)]
     return {
         "card": card,
@@ -78,7 +77,7 @@ def _sums(request: WebRequest, table: TablePage) -> dict[str, Any]:
     state = table.session.state
     keys = "stand.ours-fight stand.ours-vehicle" if state.escape else "fight.book-bystanders"
     keys = f"fight.book-totals {keys}" + (" supplies.ours-spend" if state.supplies else "")
-    return {"scale": scene.scene(table.narrator, state, table.session.story).scale, "clauses": _cited(table, keys)}
+    return {"scale": table.scene.scale, "clauses": _cited(table, keys)}
 
 
 def _cited(table: TablePage, keys: str) -> list[rulebook.Clause]:
