@@ -31,6 +31,10 @@ def spellings(group: str) -> dict[str, str]:
     }
 
 
+def spellings_of(group: str, ours: str) -> list[str]:
+    return [it for code in LANGUAGES for it in catalogue(code).get(f"typed-{group}.{ours}", "").split(",") if it]
+
+
 def meaning(group: str, typed: str) -> str | None:
     return _by_key(group).get(name_key(typed))
 

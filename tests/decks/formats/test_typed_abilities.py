@@ -65,6 +65,31 @@ def test_an_ability_may_be_typed_as_people_do(card_type, typed, meant):
     assert AbilityReader(clean()).read(typed, card_type) == meant
 
 
+# What cards have printed, in English and in Spanish. Owners' files may hold it, however the cards are reworded.
+PRINTED = {
+    "+2 per level": ("+2 for each level after the first.", "+2 por cada nivel tras el primero."),
+    "+1 wielding axe": ("+1 wielding Axe.", "+1 si empuña Hacha."),
+    "medic 2": ("Medic: keeps 2 infections dormant.", "Sanitario: mantiene latentes 2 infecciones."),
+    "leader": ("Leader: one more seat in the group.", "Líder: un cupo más en el grupo."),
+    "loner": ("Loner: a group of two at most, with no leader.", "Solitario: grupo de dos como mucho, y sin líder."),
+    "immune": ("Immune: never infected, never a zombie.", "Inmune: ni se infecta ni se vuelve zombie."),
+    "vehicle": ("Vehicles: +3 at a last stand, in Survival.", "Vehículos: +3 en la última defensa de Supervivencia."),
+    "uses 1": ("Lasts one fight.", "Dura un combate."),
+    "sturdy": ("Sturdy: it never breaks.", "Resistente: nunca se rompe."),
+    "on win: infect 1": ("If you win: 1 hero is infected.", "Si ganas: 1 héroe queda infectado."),
+    "on loss: infect 2": ("If you lose: 2 heroes are infected.", "Si pierdes: 2 héroes quedan infectados."),
+    "on draw: break 1": ("When drawn: 1 weapon breaks.", "Al salir: se rompe 1 arma."),
+    "on arrive: break 2": ("On arrival: 2 weapons break.", "Al llegar: se rompen 2 armas."),
+    "on use: boost -3": ("Use: group −3 for one fight.", "Al usarla: grupo −3 en un combate."),
+    "on draw: draw -1": ("When drawn: draw 1 card fewer.", "Al salir: roba 1 carta menos."),
+}
+
+
+@pytest.mark.parametrize("meant", PRINTED)
+def test_what_a_card_once_printed_may_still_be_typed(meant):
+    assert [AbilityReader(clean()).read(typed, "character") for typed in PRINTED[meant]] == [meant, meant]
+
+
 def test_the_sample_has_every_part_of_the_language():
     used = {it.kind.name for card in everything().box.cards.values() for it in card.abilities_and_effects()}
     assert {*ABILITIES, *TRIGGER_EFFECTS} - used == {"wielding", "leader", "loner", "vehicle"}
