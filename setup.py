@@ -49,6 +49,8 @@ def remove_compiled(folder: Path) -> None:
 def extensions() -> list[Extension]:
     if os.environ.get("DEADEND_PURE") or sys.implementation.name != "cpython":
         return []
+    if {"egg_info", "dist_info"}.intersection(sys.argv):  # pip asks for the metadata twice before it builds
+        return []
     try:
         return translated()
     except (Exception, SystemExit) as error:  # a system may refuse mypy's libraries, or a newer mypy our types

@@ -1,7 +1,7 @@
 """Collects what a program can see of the product, through its public names and commands alone.
 
-`release-1.json` is what `python -m tests.release.observe` printed with release 0ef2772 installed. Its deals and the
-ends of its saves were printed by release ec050c6, which deals alike. It holds no result of a bot.
+`released.json` is what `python -m tests.release.observe` printed with release ec050c6 installed. Its deals and its gym
+are those of release 0ef2772 too. It holds no result of a bot.
 """
 
 import contextlib
@@ -13,6 +13,7 @@ import re
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from unittest import mock
 from zlib import crc32
@@ -24,7 +25,7 @@ HERE = Path(__file__).parent
 COMMANDS = (
     "serve,play,referee,replay,hint,review,simulate,compare,stats,games list,games resume,games concede,games delete,"
     "games export,games import,deck list,deck check,deck export,deck import,deck balance,deck print,deck delete,"
-    "deck words"
+    "deck words,site"
 )
 DECKS = ("classic", "moonbase")
 SEEDS = (0, 7, 20261225, -3, 2**64 - 1)
@@ -48,8 +49,9 @@ def command(*arguments, typed=""):
     return out.getvalue()
 
 
-def digest(value):
-    return crc32(json.dumps(value).encode())
+def pick(options, turn):
+    """Chooses by a rule of this file's own, so that the bots and Enter are free to play better."""
+    return options[crc32(str(turn).encode()) % len(options)]
 
 
 def signature(thing):
@@ -75,18 +77,17 @@ def flags():
 
 
 def played_on(game, seed):
-    """Plays a game to its end by a rule of this file's own, so that the bots and Enter are free to play better."""
+    """Plays a game to its end, and returns its moves and then its status."""
     dealer = deadend.Dealer(seed)
     while prompt := game.prompt:
-        moves = sorted(prompt.moves)
-        dealer.deal(game) if prompt.chance else game.play(moves[digest(len(game.moves)) % len(moves)])
-    return digest([game.status, game.moves])
+        dealer.deal(game) if prompt.chance else game.play(pick(sorted(prompt.moves), len(game.moves)))
+    return [*game.moves, game.status]
 
 
 def deals():
     settings = {name: {"difficulty": name} for name in ("gentle", "book", "rising", "desperate")}
     settings |= {f"{deck} {name}": {"deck": deck, "rules": RULES[name]} for deck in DECKS for name in RULES}
-    return {name: [played_on(deadend.Game(**it), seed) for seed in SEEDS] for name, it in settings.items()}
+    return {f"{name} {seed}": played_on(deadend.Game(**it), seed) for name, it in settings.items() for seed in SEEDS}
 
 
 def gym():
@@ -96,13 +97,15 @@ def gym():
     for name, rules in RULES.items():
         env = DeadEndEnv("classic", rules)
         observation, info = env.reset(seed=5)
-        seen, over = [], False
-        while not over and len(seen) < 150:
+        steps, before, over = [], set(), False
+        while not over and len(steps) < 150:
             legal = info["action_mask"].nonzero()[0].tolist()
-            seen.append([observation.tolist(), legal])
-            observation, reward, over, _, info = env.step(legal[digest(len(seen)) % len(legal)])
+            seen = set(zip(env.features, observation.tolist(), strict=True))
+            steps.append({"changes": sorted(it for it in seen - before if before or it[1]), "legal": legal})
+            before = seen
+            observation, reward, over, _, info = env.step(pick(legal, len(steps)))
         spaces = {"actions": env.actions, "features": env.features, "high": env.observation_space.high.tolist()}
-        found[name] = {key: digest(value) for key, value in spaces.items()} | {"episode": [digest(seen), reward]}
+        found[name] = spaces | {"steps": steps, "reward": reward}
     return found
 
 
@@ -121,14 +124,15 @@ def json_keys():
     return {name: keys_of(json.loads(command(name, *rest, "--json"))) for name, rest in commands.items()}
 
 
-def stored():
-    """Opens everything in the home folder that the release wrote, and plays its dealt games to their ends."""
+def stored(folder):
+    """Opens everything in a home folder that a release wrote, and plays its dealt games to their ends."""
     home = Path(os.environ["DEADEND_HOME"])
-    shutil.copytree(HERE / "home", home, dirs_exist_ok=True)
+    shutil.copytree(HERE / folder, home, dirs_exist_ok=True)
     figures = re.findall(r"(\d+) +(\d+) \((\d+)%\) +(\d+) +(\d+)", command("stats"))
     found = {"statistics": sorted(map(list, figures)), "decks": dict.fromkeys(deadend.list_decks(), True)}
-    found["cards"] = digest(json.loads(command("deck", "check", "wolves", "--json"))["cards"])
-    for save in sorted((HERE / "home" / "saves").glob("*.json")):
+    for deck in sorted((HERE / folder / "decks").glob("*.csv")):
+        found[deck.stem] = json.loads(command("deck", "check", deck.stem, "--json"))["cards"]
+    for save in sorted((HERE / folder / "saves").glob("*.json")):
         found[save.stem] = json.loads(command("replay", save.stem, "--json"))
         if (content := json.loads(save.read_bytes()))["mode"] == "dealt":
             command("games", "resume", save.stem, typed="\n" * 300)
@@ -139,7 +143,19 @@ def stored():
     return found
 
 
-PARTS = {part.__name__: part for part in (names, flags, deals, gym, json_keys, stored)}
+def challenges():
+    """Takes up the codes that the release gave, and returns the game that each begins."""
+    shutil.copytree(HERE / "second-home" / "decks", Path(os.environ["DEADEND_HOME"], "decks"))
+    found = {}
+    for code in (HERE / "challenges.txt").read_text("utf-8").split():
+        command("play", "--challenge", code, "--save", f"{code}.json")
+        save = json.loads(Path(f"{code}.json").read_bytes())
+        found[code] = {key: save[key] for key in ("deck_name", "rules", "seed", "to_beat", "set_with_help")}
+    return found
+
+
+PARTS = {part.__name__: part for part in (names, flags, deals, gym, json_keys, challenges)}
+PARTS |= {folder: partial(stored, folder) for folder in ("home", "second-home", "designers-home")}
 
 if __name__ == "__main__":
     seen = {}

@@ -1,4 +1,8 @@
-"""Holds the product to release 0ef2772. `home` is a folder that this release wrote: never write it again."""
+"""Holds the product to its releases.
+
+Release 0ef2772 wrote `home`. Release ec050c6 wrote `second-home`, `designers-home` and `challenges.txt`. Never write
+any of them again.
+"""
 
 import io
 import json
@@ -9,22 +13,18 @@ import pytest
 from PIL import Image
 from starlette.testclient import TestClient
 
+from deadend import load_deck
 from deadend.server.app import make_app
+from tests.release.differences import assert_kept
 from tests.release.observe import HERE, PARTS
+from tests.workshop.tabs import Tab
 
-RELEASED = json.loads((HERE / "release-1.json").read_bytes())
-
-
-def as_far_as(released, now):
-    """Returns `now` without the keys that came after the release."""
-    if isinstance(released, dict) and isinstance(now, dict):
-        return {key: as_far_as(released[key], now[key]) for key in released if key in now}
-    return now
+RELEASED = json.loads((HERE / "released.json").read_bytes())
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_all_that_the_release_showed_is_still_so(part):
-    assert as_far_as(RELEASED[part], json.loads(json.dumps(PARTS[part]()))) == RELEASED[part]
+    assert_kept(RELEASED[part], PARTS[part](), part)
 
 
 @pytest.fixture
@@ -62,4 +62,16 @@ def test_the_releases_settings_hold_and_survive_a_change(client, home):
     before = json.loads((home / "settings.json").read_bytes())
     assert 'data-speed="fast"' in client.post("/new", data={"deal": 1}).text
     client.post("/settings", data={"speed": "slow"})
-    assert as_far_as(before, json.loads((home / "settings.json").read_bytes())) == before | {"speed": "slow"}
+    assert_kept(before | {"speed": "slow"}, json.loads((home / "settings.json").read_bytes()), "settings")
+
+
+def test_the_second_releases_draft_keeps_each_edit_and_the_decks_effects(home):
+    shutil.copytree(HERE / "designers-home", home)
+    before = load_deck("ruins").cards
+    with TestClient(make_app(), base_url="http://127.0.0.1:8613") as client:
+        tab = Tab(client, "ruins")
+        tab.show(card="crowbar")
+        assert 'value="lots"' in tab.html
+        tab.set("crowbar", "value", 7)
+    edited = [card | {"value": 7, "name_en": "Rusty Thing"} if card["id"] == "crowbar" else card for card in before]
+    assert load_deck("ruins").cards == edited

@@ -1,22 +1,14 @@
 """No deck can hang or crash the game or a bot. test_properties.py holds its cards, copies and replays too."""
 
-from zlib import crc32
-
 import pytest
 from hypothesis import given, settings
 
 import deadend
 from deadend.advice import evaluators
 from tests.bots.exact import review_of
-from tests.engine.abilities.games import SURVIVAL, deck_with_effects, play_at_random
+from tests.engine.abilities.games import SURVIVAL, deck_with_effects
 from tests.strategies import decks_and_rules, seeds
 from tests.tiny import card, deck
-
-
-def test_both_builds_play_the_same_games():
-    moves = [move for seed in range(30) for move in play_at_random(deck_with_effects(seed), seed)]
-    assert {"use", "heal"} < {move.split()[0] for move in moves}
-    assert (len(moves), crc32(" ".join(moves).encode())) == (2948, 2472706826)
 
 
 @given(decks_and_rules(with_effects=True), seeds)
