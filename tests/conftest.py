@@ -1,10 +1,14 @@
+import gc
 import io
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from deadend.cli.main import main
+from deadend.decks.library import SHIPPED
+from deadend.decks.pictures import store
 
 pytest_plugins = ["tests.serving"]
 
@@ -12,6 +16,17 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def less_waiting():
+    """Spares each new home folder the wait for the disk, and preparing the shipped decks' pictures again."""
+    shipped, prepare = {path.read_bytes() for path in SHIPPED.glob("*/*.svg")}, store._prepare
+    prepare_once = cache(prepare)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("os.fsync", lambda file: None)
+        patch.setattr(store, "_prepare", lambda data: (prepare_once if data in shipped else prepare)(data))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +66,10 @@ def run(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is imported by now stays to the end, so the collector need not go through it again and again
 
 
 def pytest_collection_modifyitems(items):

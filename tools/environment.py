@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import threading
 import venv
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_getting_pip = threading.Lock()  # check.py installs two things at once
 
 
 def say(english: str, spanish: str) -> None:
@@ -31,10 +33,15 @@ def prepare(requirements: str) -> None:
     install_project()
 
 
-def install_requirements(requirements: str) -> None:
-    lock = ROOT / "requirements" / f"{requirements}.txt"
+def create() -> None:
+    """Makes the environment, unless it is there and works."""
     if not _is_usable():
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
+
+
+def install_requirements(requirements: str) -> None:
+    lock = ROOT / "requirements" / f"{requirements}.txt"
+    create()
     if stamp := _outdated(requirements, [lock]):
         say("Installing what the game needs…", "Instalando lo que necesita el juego…")
         install("--requirement", str(lock))
@@ -137,8 +144,9 @@ def _quietly(
 
 def _pip() -> list[str]:
     pip = [str(PYTHON), "-m", "pip"]
-    if _quietly([*pip, "--version"]).returncode and _quietly([str(PYTHON), "-m", "ensurepip"]).returncode:
-        _borrow_pip()
+    with _getting_pip:
+        if _quietly([*pip, "--version"]).returncode and _quietly([str(PYTHON), "-m", "ensurepip"]).returncode:
+            _borrow_pip()
     return pip
 
 

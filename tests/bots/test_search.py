@@ -130,7 +130,8 @@ def test_search_finishes_its_games_and_repeats_them():
 def test_both_builds_imagine_the_same_deals():
     rollouts = Rollouts(state_of(after(deadend.Game(), "hero cop", "hero nurse")))
     play_together([rollouts], 40)
-    assert rollouts.wins == 0xF7B87D62BA
+    lost = [number for number in range(40) if not rollouts.wins >> number & 1]
+    assert lost == [0, 2, 6, 8, 10, 11, 12, 15, 17, 23, 24, 25, 26, 30, 35]
 
 
 @settings(max_examples=10)

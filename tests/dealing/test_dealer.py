@@ -1,5 +1,6 @@
-import hashlib
+import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -8,21 +9,7 @@ from tests.tiny import CARDS, Script, card, deck
 
 # The 99.9% points of chi-squared, by degrees of freedom.
 CHI_SQUARED = {1: 10.83, 2: 13.82, 3: 16.27, 14: 36.12, 17: 40.79, 26: 54.05}
-PINNED = {
-    0: (["hero mechanic", "hero nurse", "hero doctor", "explore", "location forest"], "6c95dedeff887c25"),
-    1: (["hero pilot", "hero cop", "hero little-girl", "explore", "location prison"], "eebeabdb3e344103"),
-    7: (["hero pilot", "hero cheerleader", "hero cop", "explore", "location factory"], "dc466fd43a09ee53"),
-    2026: (["hero scientist", "hero psychopath", "explore", "location harbour", "draw runner"], "8ae3b6e513ab23e5"),
-    999999999: (
-        ["hero nurse", "hero sports-star", "hero redneck", "explore", "location police-station"],
-        "8f82c6fa0f0d1635",
-    ),
-    -1: (["hero survivalist", "hero scientist", "hero mechanic", "explore", "location bunker"], "81ee92eabf0959f6"),
-    18446744073709551615: (
-        ["hero survivalist", "hero scientist", "hero mechanic", "explore", "location bunker"],
-        "81ee92eabf0959f6",
-    ),
-}
+PINNED = json.loads(Path(__file__).with_name("pinned.json").read_bytes())  # the moves, by seed. Never write it again
 
 
 def dealt(seed, game=None, pick=min):
@@ -37,18 +24,14 @@ def dealt(seed, game=None, pick=min):
     return game
 
 
-def digest(game):
-    return hashlib.sha256("\n".join(game.moves).encode()).hexdigest()[:16]
-
-
 def verbs(game, verb):
     return [move for move in game.moves if move.startswith(verb + " ")]
 
 
 @pytest.mark.parametrize("seed", PINNED)
 def test_a_seed_gives_the_same_game_in_every_release(seed):
-    game = dealt(seed, deadend.Game(rules={"group_limit": 4, "starting_heroes": 3, "levels": 9}))
-    assert (game.moves[:5], digest(game)) == PINNED[seed]
+    game = dealt(int(seed), deadend.Game(rules={"group_limit": 4, "starting_heroes": 3, "levels": 9}))
+    assert game.moves == PINNED[seed]
 
 
 def assert_fair(game, seeds=3000):

@@ -1,6 +1,6 @@
 import json
 import random
-from zlib import crc32
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,6 +20,8 @@ from tests.tiny import deck
 from tools.expert import train
 from tools.expert.settings import random_setting
 
+GAMES = json.loads(Path(__file__).with_name("games.json").read_bytes())  # by seed. New weights change them
+
 
 def starts(count=40):
     dice = random.Random(1)
@@ -38,14 +40,12 @@ def test_the_whole_number_network_agrees_with_the_same_weights_in_floating_point
     assert [shipped_network().edge(row) for row in inputs] == pytest.approx(values[:, 1] / EDGE_SCALE, abs=0.002)
 
 
-def test_both_builds_play_the_same_moves():
-    moves = []
-    for seed in range(4):
-        game, dealer, expert = deadend.Game(difficulty="survival"), deadend.Dealer(seed), deadend.bot("expert")
-        while game.prompt:
-            dealer.deal(game) if game.prompt.chance else game.play(expert(game))
-        moves += game.moves
-    assert (len(moves), crc32(" ".join(moves).encode())) == (1209, 454779684)
+@pytest.mark.parametrize("seed", GAMES)
+def test_both_builds_play_the_same_moves(seed):
+    game, dealer, expert = deadend.Game(difficulty="survival"), deadend.Dealer(int(seed)), deadend.bot("expert")
+    while game.prompt:
+        dealer.deal(game) if game.prompt.chance else game.play(expert(game))
+    assert game.moves == GAMES[seed]
 
 
 @pytest.mark.slow
