@@ -18,8 +18,10 @@ from tools.environment import PYTHON, ROOT
 
 # What must come out the same, move for move, with and without a compiler.
 ON_BOTH_BUILDS = ["tests/dealing", "tests/engine/test_conformance.py", "tests/engine/rules", "tests/engine/survival"]
-ON_BOTH_BUILDS += ["tests/engine/abilities"]
+ON_BOTH_BUILDS += ["tests/engine/abilities", "tests/release/test_games.py"]
 ON_BOTH_BUILDS += ["tests/bots/test_search.py", "tests/bots/expert", "tests/lab/test_compare.py"]
+# A site runs plain Python whichever build made it, so these need not wait for the compiler.
+ON_PLAIN_PYTHON = ["tests/site/test_in_browser.py", "tests/site/test_hosts.py"]
 QUICK = ["-m", "not slow"]
 BIOME = ROOT / "tools" / "biome"
 EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
@@ -90,7 +92,7 @@ def lint() -> None:
         front_end.result()
 
 
-def test_without_a_compiler() -> None:
+def test_without_a_compiler(with_sites: bool) -> None:
     """Installs a copy of the project where no compiler works, and tests that. The compiled build is busy in ROOT."""
     with tempfile.TemporaryDirectory() as folder:
         copy, pure = Path(folder, "project"), str(Path(folder, "pure"))
@@ -100,6 +102,8 @@ def test_without_a_compiler() -> None:
         environment.install("--no-deps", "--target", pure, str(copy), CC="no-such-compiler")
         expect_build("pure", PYTHONPATH=pure)
         run("pytest", *QUICK, *ON_BOTH_BUILDS, PYTHONPATH=pure)
+        if with_sites:
+            run("pytest", *ON_PLAIN_PYTHON, PYTHONPATH=pure)
 
 
 def main(arguments: list[str]) -> None:
@@ -109,16 +113,17 @@ def main(arguments: list[str]) -> None:
         lint()
         run("pytest", *EVERY_CORE, *QUICK, *arguments, PYTHONPATH=str(ROOT / "src"))
         return
+    environment.create()
     with ThreadPoolExecutor() as threads:  # installing and compiling each keep only one core busy
         installing = threads.submit(environment.install_requirements, "dev")
         install_system_packages()
-        installing.result()
         building = threads.submit(environment.install_project)
+        installing.result()
         lint()
-        test_without_a_compiler()
+        test_without_a_compiler(with_sites=not arguments)
         building.result()
     expect_build("compiled")
-    run("pytest", *EVERY_CORE, *arguments)
+    run("pytest", *EVERY_CORE, *(arguments or [f"--ignore={path}" for path in ON_PLAIN_PYTHON]))
 
 
 if __name__ == "__main__":
