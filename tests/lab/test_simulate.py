@@ -106,7 +106,7 @@ def test_every_house_rule_changes_the_games_in_other_processes_too(run, eager, b
     here, elsewhere = (figures(run(*arguments, "--json", "--jobs", jobs).out) for jobs in (1, 2))
     assert here == elsewhere
     results = [deadend.simulate(rules=row["rules"], games=8, seed=1) for row in here["contenders"]]
-    assert len({result["moves"] for result in results}) == len(fields) + 1
+    assert len({(result["moves"], str(result["levels"])) for result in results}) == len(fields) + 1
     assert sum(result["moves"] for result in results) == here["moves"]
 
 

@@ -20,7 +20,7 @@ MAIN_DIFFICULTIES: dict[str, dict[str, Any]] = {
     "desperate": {"group_limit": 2},
     SURVIVAL: {"starting_heroes": 3, "scout": 2, "scavenge": 3, "supplies": 6, "stand": 10},
 }
-# What each night changes: the first in Survival, and each other in the night before. view/nights.py words them.
+# What each night changes: the first in Survival, and each other in the night before. See view/career/nights.py.
 _TWISTS: list[dict[str, Any]] = [
     {"levels": 3},
     {"supplies": 4},
