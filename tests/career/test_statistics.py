@@ -37,7 +37,7 @@ def finish(session):
 
 
 def imported(data):
-    return SavedGames().open(SavedGames().import_record(data, "game.json"))
+    return SavedGames().open(SavedGames().import_file(data, "game.json").name)
 
 
 def delete(session):

@@ -151,9 +151,6 @@ class SavedGames:
         session.save()
         return session.file.path.stem, True
 
-    def import_record(self, data: bytes, file_name: str) -> str:
-        return self.import_file(data, file_name).name
-
     def receive(self, session: Session) -> None:
         """Settles whose game this is, before one that was read from any file is played on or saved."""
         saved = list(self._copies(session.record).values())

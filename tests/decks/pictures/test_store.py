@@ -19,7 +19,8 @@ from deadend.base.files.archive import pack, unpack
 from deadend.decks import library
 from deadend.decks.art import choose
 from deadend.decks.formats.write import deck_bytes
-from deadend.decks.pictures.store import add_picture, stored_bytes
+from deadend.decks.library.draft_files import read_deck
+from deadend.decks.pictures.store import add_picture, former_names, stored_bytes
 from deadend.printing.pdf import deck_pdf
 from tests.decks.pictures.samples import SECRET, photo, prepared, warnings_of
 from tests.decks.small import SVG, picture, text, write
@@ -136,7 +137,7 @@ def as_released(data, suffix):
     return name
 
 
-def test_a_photo_that_the_release_stored_keeps_its_name_and_leaks_nothing():
+def test_a_photo_that_the_release_stored_opens_by_its_old_name_and_leaks_nothing():
     inside = f'<image href="data:image/jpeg;base64,{base64.b64encode(photo()).decode()}" /></svg>'
     drawing = SVG.replace(b"</svg>", inside.encode())
     names = {"cop": as_released(photo(), ".jpg"), "axe": as_released(drawing, ".svg")}
@@ -148,7 +149,30 @@ def test_a_photo_that_the_release_stored_keeps_its_name_and_leaks_nothing():
     shared = [*files.values(), deck_pdf(of_a_save, "en"), choose.picture_file(f"own/{names['cop']}").read_bytes()]
     assert len(files) == 3
     assert [data for data in shared if SECRET in data or base64.b64encode(photo()) in data] == []
-    assert load_deck(write()).theme["pictures"] == names
+    renamed = load_deck(write()).theme["pictures"]
+    assert {key: former_names()[name] for key, name in renamed.items()} == names
+
+
+def test_an_old_picture_is_migrated_once(monkeypatch):
+    name = as_released(photo(), ".jpg")
+    migrated = stored_bytes(name)
+    monkeypatch.delattr(Image, "open")
+    assert stored_bytes(name) == migrated != photo()
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_the_first_releases_deck_shows_its_pictures_and_its_draft_goes_on(home, monkeypatch, writable):
+    def refuse(*_):
+        raise PermissionError
+
+    shutil.copytree(Path(__file__).parents[2] / "release" / "home", home, dirs_exist_ok=True)
+    if not writable:
+        monkeypatch.setattr("deadend.decks.pictures.store.write_atomically", refuse)
+        (home / "picture-index").write_text("a file")
+    found = read_deck("wolves")
+    assert (found.unfinished, found.hold) == (True, "")
+    for card_id in ("pilot", "cheerleader", "axe"):
+        assert choose.picture_file(choose.picture_name(found.deck, card_id)).parent == home / "pictures"
 
 
 def test_a_save_of_the_release_finds_its_photo_on_a_computer_that_imports_the_original(home):

@@ -31,7 +31,7 @@ def test_an_older_or_imported_game_leaves_later_corrections_alone():
     fix(old, "ann")
     old.undo()
     old.undo()
-    SavedGames().open(SavedGames().import_record(exported, "game.json")).undo()
+    SavedGames().open(SavedGames().import_file(exported, "game.json").name).undo()
     own = deadend.load_deck("my-tiny")
     assert (own.card_name("ann", "es"), own.row("ann")["value"], own.row("ghoul")["value"]) == ("Annie", 9, 7)
 
@@ -156,7 +156,7 @@ def test_the_revisions_that_an_earlier_release_wrote_lose_their_private_columns(
     fix(session, "pan", value=3)
     content = session.record.as_json()
     content["revisions"][0]["amendments"] = [{"at": 0, "cards": [card("pan", "weapon", 1, remark="SECRET")]}]
-    opened = SavedGames().open(SavedGames().import_record(json.dumps(content).encode(), "old.json"))
+    opened = SavedGames().open(SavedGames().import_file(json.dumps(content).encode(), "old.json").name)
     assert b"SECRET" not in opened.record.as_bytes()
 
 

@@ -19,6 +19,7 @@ from deadend.decks.draft import Draft
 from deadend.decks.identity import IDENTITY
 from deadend.decks.library import DeckFile, add_deck, draft_file, earlier, is_shipped, read_deck_file, save_over
 from deadend.decks.library.storage import digest, files_set_aside, keep_copy, set_aside
+from deadend.decks.pictures.store import former_names, same_picture
 from deadend.decks.theme import check_theme, texts_of
 from deadend.engine.cards import TYPES
 
@@ -107,7 +108,8 @@ def _with_draft(file: DeckFile) -> OnDisk:
     if not found.hold and os.path.exists(draft_file(name)):
         try:
             base, found.draft = _parsed(kept := read_bytes(draft_file(name), _DRAFT_MB))
-            found.unfinished, found.hold = True, "" if base == fingerprint else "overtaken"
+            is_current = base == fingerprint or base == _former_fingerprint(file.deck, found.draft)
+            found.unfinished, found.hold = True, "" if is_current else "overtaken"
         except BadInput:
             found.hold = "damaged"
     found.revision = digest(file.table + fingerprint.encode() + kept)
@@ -130,8 +132,16 @@ def _keep_unfinished(found: OnDisk, draft: Draft) -> None:
         write_atomically(path, data)
 
 
-def _fingerprint(deck: Deck) -> str:
-    return digest(json.dumps([deck.cards, deck.theme, deck.columns], sort_keys=True).encode())
+def _fingerprint(deck: Deck, **changes: object) -> str:
+    return digest(json.dumps([deck.cards, deck.theme | changes, deck.columns], sort_keys=True).encode())
+
+
+def _former_fingerprint(deck: Deck, draft: Draft) -> str:
+    """Returns the deck's fingerprint under its pictures' old names. A draft has it until its next edit."""
+    drafted, pictures = draft.theme.get("pictures", {}), {}
+    for key, name in deck.theme.get("pictures", {}).items():
+        pictures[key] = drafted[key] if same_picture(drafted.get(key, ""), name) else former_names().get(name, name)
+    return _fingerprint(deck, pictures=pictures)
 
 
 def _parsed(data: bytes) -> tuple[str, Draft]:

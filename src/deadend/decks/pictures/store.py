@@ -1,8 +1,10 @@
 """Keeps decks' own pictures in the home folder, each once and under its hash, where no edit to a deck can reach it.
 
-Every picture enters through `add_picture`, which prepares it. The first release stored photos as they came, and its
-saves and drafts know them by those names. So such a name stays, and the index leads from it to the prepared copy.
-The index also spares preparing a picture twice. It is a cache, and may be deleted.
+Every picture enters through `add_picture`, which prepares it. The index leads from the hash of a source to its
+prepared copy, so that this happens once. It is a cache, and may be deleted.
+
+The first release stored photos as they came. Such a file is migrated like any other source when its name is first
+asked for. It stays, since saves and backups know the picture by that name.
 """
 
 import hashlib
@@ -11,10 +13,9 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
 from deadend.base.errors import BadInput, bad
-from deadend.base.files.disk import MB, explained, home, read_bytes, write_atomically
+from deadend.base.files.disk import MB, explained, home, paths_in, read_bytes, write_atomically
 from deadend.decks import limits
 from deadend.decks.pictures.raster import has_pillow, prepare_raster, raster_format
 from deadend.decks.pictures.sanitise import parse_svg, safe_svg
@@ -26,14 +27,16 @@ _unwritten: dict[Path, bytes] = {}  # with a read-only home, a deck can still be
 _preparing = Lock()  # one large picture in memory at a time
 
 
-class _Entry(NamedTuple):
-    name: str  # what themes call the picture
-    prepared: str  # the file of its prepared copy: the same, unless the first release stored it
-
-
 def add_picture(data: bytes) -> str:
     """Prepares and stores a PNG, JPEG, WebP, HEIC or SVG picture. Returns its name for a theme's `pictures`."""
-    return _add(data).name
+    if len(data) > limits.PICTURE_MB * MB:
+        raise bad("file.too-big", n=limits.PICTURE_MB)
+    if not (name := _look_up(given := _name(data))):
+        with _preparing:
+            name = _write(_prepare(data))
+        for key in {given, name}:
+            _remember(key, name)
+    return name
 
 
 def add_picture_file(path: Path) -> str:
@@ -43,27 +46,35 @@ def add_picture_file(path: Path) -> str:
     if status.st_size < MB:  # quick to read, and may be written twice within one tick of the clock
         return add_picture(read_bytes(path, limits.PICTURE_MB))
     key = _hash(ascii((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)).encode())
-    if not (entry := _look_up(key)):
-        _remember(key, entry := _add(read_bytes(path, limits.PICTURE_MB)))
-    return entry.name
+    if not (name := _look_up(key)):
+        _remember(key, name := add_picture(read_bytes(path, limits.PICTURE_MB)))
+    return name
 
 
 def stored_file(name: str) -> Path | None:
     """Returns the file to show for a picture's name. To copy or share the picture, use `stored_bytes`."""
-    entry = _entry_of(name)
-    return next((_path(file) for file in entry[::-1] if _is_whole_on_disk(file)), None) if entry else None
+    if (file := _prepared_name(name)) and not _is_whole_on_disk(file):  # the home cannot be written
+        file = former_names().get(file)
+    return _path(file) if file and _is_whole_on_disk(file) else None
 
 
 def stored_bytes(name: str) -> bytes | None:
     """Returns the prepared picture. Its format need not be that of the name's suffix: see `suffix_of`."""
-    if not (entry := _entry_of(name)):
+    if not (file := _prepared_name(name)):
         return None
-    return _unwritten.get(path := _path(entry.prepared)) or read_bytes(path, limits.PICTURE_MB)
+    return _unwritten.get(_path(file)) or read_bytes(_path(file), limits.PICTURE_MB)
 
 
 def same_picture(name: str, other: str) -> bool:
     """Returns whether two names lead to one prepared picture, as a name of the first release and its new one do."""
-    return name == other or (stored_bytes(name) or name) == stored_bytes(other)
+    return name == other or (_prepared_name(name) or name) == _prepared_name(other)
+
+
+def former_names() -> dict[str, str]:
+    """Migrates every picture that was stored unprepared. Returns their old names by their new ones."""
+    with suppress(BadInput):
+        return _migrated(tuple(paths_in(home() / "pictures")))
+    return {}
 
 
 def suffix_of(data: bytes) -> str:
@@ -71,51 +82,38 @@ def suffix_of(data: bytes) -> str:
     return {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}.get(raster_format(data) or "", ".svg")
 
 
-def _add(data: bytes) -> _Entry:
-    if len(data) > limits.PICTURE_MB * MB:
-        raise bad("file.too-big", n=limits.PICTURE_MB)
-    if entry := _look_up(given := _name(data)):
-        return entry
-    with _preparing:
-        prepared, released = _prepare(data)
-        # The release dropped parts of some drawings, so that two different ones may share its name.
-        keeps_name = _exists(_name(released)) and (released in (data, prepared) or _prepare(released)[0] == prepared)
-    entry = _Entry(_write(released if keeps_name else prepared), _write(prepared))
-    _remember(given, entry)
-    if entry.prepared != given:
-        _remember(entry.prepared, _Entry(entry.prepared, entry.prepared))
-    return entry
-
-
-def _prepare(data: bytes) -> tuple[bytes, bytes]:
-    """Returns the prepared picture, and the picture as the first release would have stored it."""
+def _prepare(data: bytes) -> bytes:
     if raster_format(data):
-        return prepare_raster(data), data
-    repaired = repair_svg(root := parse_svg(data))
-    return (prepared := safe_svg(root)), safe_svg(parse_svg(data)) if repaired else prepared
+        return prepare_raster(data)
+    repair_svg(root := parse_svg(data))
+    return safe_svg(root)
 
 
-def _entry_of(name: str) -> _Entry | None:
+@lru_cache(maxsize=1)
+def _migrated(paths: tuple[Path, ...]) -> dict[str, str]:
+    return {new: path.name for path in paths if (new := _prepared_name(path.name)) and new != path.name}
+
+
+def _prepared_name(name: str) -> str | None:
     if not STORED_NAME.fullmatch(name):
         return None
-    if not (entry := _look_up(name)) and _is_whole_on_disk(name):
+    if not (prepared := _look_up(name)) and _is_whole_on_disk(name):
         with suppress(BadInput):
-            return _add(read_bytes(_path(name), limits.PICTURE_MB))
-    return entry
+            return add_picture(read_bytes(_path(name), limits.PICTURE_MB))
+    return prepared
 
 
-def _look_up(key: str) -> _Entry | None:
-    """Returns what the index says of a source picture, unless its prepared copy is missing or damaged."""
+def _look_up(key: str) -> str | None:
+    """Returns the name of a source's prepared copy, unless that is missing or damaged."""
     try:
-        entry = _Entry(*(_unwritten.get(_index(key)) or _index(key).read_bytes()).decode().split())
-    except (OSError, ValueError, TypeError):
+        name = (_unwritten.get(_index(key)) or _index(key).read_bytes()).decode()
+    except (OSError, ValueError):
         return None
-    sound = all(map(STORED_NAME.fullmatch, entry))
-    return entry if sound and (_is_whole_on_disk(entry.prepared) or _path(entry.prepared) in _unwritten) else None
+    return name if STORED_NAME.fullmatch(name) and (_is_whole_on_disk(name) or _path(name) in _unwritten) else None
 
 
-def _remember(key: str, entry: _Entry) -> None:
-    text = " ".join(entry).encode()
+def _remember(key: str, name: str) -> None:
+    text = name.encode()
     try:
         _index(key).parent.mkdir(parents=True, exist_ok=True)
         _index(key).write_bytes(text)  # one that is cut short is only a miss
@@ -132,12 +130,6 @@ def _write(data: bytes) -> str:
         except (OSError, BadInput):
             _unwritten[_path(name)] = data
     return name
-
-
-def _exists(name: str) -> bool:
-    with suppress(OSError):
-        return _path(name).is_file()
-    return False
 
 
 def _is_whole_on_disk(name: str) -> bool:
