@@ -174,7 +174,7 @@ class _Restore:
 
     def _restore_version(self, name: str, theirs: Deck, when: float) -> bool:
         """Keeps the later version as the deck, and the other among its earlier ones. Returns whether theirs is it."""
-        ours = library.readable_decks([name]).get(name)
+        ours = library.readable_deck(name)
         forms = [ours, as_published(ours)] if ours and not when else [ours]  # a site has a deck without its notes
         if any(form and _content(form) == _content(theirs) for form in forms):
             return True

@@ -15,7 +15,7 @@ from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.play.backup import is_backup
 from deadend.site.deck_warnings import warning_lines
 from deadend.view.career.calendar import short_day_name
-from deadend.view.deck_changes import changes, contents
+from deadend.view.deck_changes import changes, contents, way_back
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes import backup
 from deadend.words.catalogue import Words
@@ -58,8 +58,7 @@ def page(request: WebRequest) -> Response:
 
 def _described(version: earlier.Version, words: Words) -> dict[str, object]:
     """Returns an earlier version with what bringing it back would change. A deleted deck replaces nothing."""
-    present = library.latest(version.deck)
-    cost = [contents(words, present)] if present is version.deck else changes(words, present, version.deck)
+    cost = way_back(words, library.find(version.deck.identity), version.deck)
     day = short_day_name(words, date.fromtimestamp(version.kept))
     return {"key": version.key, "title": version.deck.title(words.language), "day": day, "cost": cost}
 

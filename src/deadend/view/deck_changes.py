@@ -30,6 +30,11 @@ def changes(words: Words, old: Deck, new: Deck) -> list[str]:
     return [*lines, *_of_pictures(words, old, new), *_of_notes(words, old, new), *_of_theme(words, old, new)]
 
 
+def way_back(words: Words, now: Deck | None, earlier: Deck) -> list[str]:
+    """Returns what bringing an earlier version back would change or, with no deck to replace, what it holds."""
+    return changes(words, now, earlier) if now else [contents(words, earlier)]
+
+
 def contents(words: Words, deck: Deck) -> str:
     """Returns what goes with the deck, such as "112 cards, 8 pictures and your notes"."""
     parts = [words("new.cards", n=deck.size)]

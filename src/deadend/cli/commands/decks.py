@@ -24,7 +24,7 @@ from deadend.decks.lint.warnings import lint
 from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.engine.house_rules import Rules
 from deadend.view.career.standings import when
-from deadend.view.deck_changes import changes, column_names, contents
+from deadend.view.deck_changes import changes, column_names, contents, way_back
 from deadend.view.deck_rules import rules_line
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words, catalogue
@@ -144,7 +144,7 @@ def import_file(options: Namespace, words: Words) -> None:
     with library.decks_locked():
         table = library.table_of(name)
         name = table.stem if table else name
-        old, aside_before = library.readable_decks([name] if table else []).get(name), files_set_aside(name)
+        old, aside_before = library.readable_deck(name if table else None), files_set_aside(name)
         new = updated(old, deck, options.file)
         cost = _cost(old, new, words) if old else []
         if table and not options.force and not library.is_shipped(name):
@@ -211,7 +211,7 @@ def print_deck(options: Namespace, words: Words) -> None:
 def delete_deck(options: Namespace, words: Words) -> None:
     name, screen = options.name, Screen()
     aside_before = files_set_aside(name) if name in library.list_decks() else []
-    deck = library.readable_decks([name] if name in library.own_decks() else []).get(name)
+    deck = library.readable_deck(name) if name in library.own_decks() else None
     library.delete_deck(name)
     if deck:
         screen.say(words("decks.deleted-with", name=name, contents=contents(words, deck)))
@@ -235,9 +235,9 @@ def list_versions(options: Namespace, words: Words) -> None:
     if options.name and options.name not in own and not rows:
         raise misspelt("deck.unknown", options.name, own)
     for name in (name for name in own if options.name in (None, name)):
-        now = library.readable_decks([name]).get(name)
+        now = library.readable_deck(name)
         for it in history.versions_of(name):
-            if lines := changes(words, now, it.deck) if now else [contents(words, it.deck)]:
+            if lines := way_back(words, now, it.deck):
                 rows.append([it.key, name, when(it.when), " ".join([words("decks.a-draft")] * bool(it.draft) + lines)])
     for key, name, time, cost in rows:
         screen.say(f"{key}  {name}  {time}", "chapter")
@@ -248,8 +248,7 @@ def list_versions(options: Namespace, words: Words) -> None:
 def restore_version(options: Namespace, words: Words) -> None:
     with library.decks_locked():
         kept = history.find(options.version)
-        name = history.name_of(kept)
-        old = library.readable_decks([name]).get(name) if name else None
+        old = library.readable_deck(history.name_of(kept))
         cost = _cost(old, kept.deck, words) if old else []
         name = history.bring_back(kept)
     screen = Screen()

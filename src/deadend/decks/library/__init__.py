@@ -19,6 +19,7 @@ from deadend.decks.library.finding import (
     own_decks,
     own_decks_folder,
     read_deck_file,
+    readable_deck,
     readable_decks,
     table_of,
 )
@@ -61,6 +62,7 @@ __all__ = [
     "own_decks",
     "own_decks_folder",
     "read_deck_file",
+    "readable_deck",
     "readable_decks",
     "save_deck",
     "save_over",

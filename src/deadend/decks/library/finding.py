@@ -106,13 +106,16 @@ def as_deck(deck: Deck | str | os.PathLike[str] | None) -> Deck:
     return deck if isinstance(deck, Deck) else load_deck(DEFAULT_DECK if deck is None else deck)
 
 
+def readable_deck(name: str | None) -> Deck | None:
+    """Returns the deck, or None if it does not load or there is no name."""
+    with suppress(BadInput):
+        return load_deck(name) if name else None
+    return None
+
+
 def readable_decks(names: Collection[str]) -> dict[str, Deck]:
     """Returns those of the named decks that load."""
-    decks = {}
-    for name in names:
-        with suppress(BadInput):
-            decks[name] = load_deck(name)
-    return decks
+    return {name: deck for name in names if (deck := readable_deck(name))}
 
 
 def identities() -> dict[str, str]:
@@ -135,7 +138,7 @@ def name_of(wanted: str) -> str | None:
 
 def find(wanted: str) -> Deck | None:
     """Returns the deck with this identity as it is here now, unless it has gone or has problems."""
-    return readable_decks([name]).get(name) if (name := name_of(wanted)) else None
+    return readable_deck(name_of(wanted))
 
 
 def latest(deck: Deck) -> Deck:

@@ -7,7 +7,7 @@ from deadend.decks import library
 from deadend.decks.library import history
 from deadend.decks.library.draft_files import has_draft
 from deadend.view.career.standings import when
-from deadend.view.deck_changes import changes, contents
+from deadend.view.deck_changes import contents, way_back
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get, post
 from deadend.workshop.editor.open_decks import open_decks
@@ -20,11 +20,10 @@ def versions(request: WebRequest) -> Response:
     name, words = request["deck"], request.words
     if name not in library.own_decks():
         raise bad("web.not-found")
-    now, unfinished = library.readable_decks([name]).get(name), has_draft(name)
+    now, unfinished = library.readable_deck(name), has_draft(name)
     offers, kept = [], history.versions_of(name)
     for it in kept[:_MOST_LISTED]:
-        lines = changes(words, now, it.deck) if now else [contents(words, it.deck)]
-        if lines:
+        if lines := way_back(words, now, it.deck):
             title = words("editor-history.draft", when=when(it.when)) if it.draft else when(it.when)
             offers.append((it.key, title, lines + [words("deck-changes.draft")] * unfinished))
     return _dialog(request, "versions", offers, len(kept) > _MOST_LISTED)

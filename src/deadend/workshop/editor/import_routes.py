@@ -54,7 +54,7 @@ def import_deck(request: WebRequest) -> Response:
 def _question(request: WebRequest, deck: Deck, file: str) -> str | None:
     asked = request["for"] in library.own_decks()
     name = request["for"] if asked else origin_of(deck)
-    old = library.readable_decks([name]).get(name) if name else None
+    old = library.readable_deck(name)
     new = updated(old, deck, file)
     lines = BadInput(*merged(lint(new))).message(request.language).splitlines()
     if not name and not lines:
@@ -87,7 +87,7 @@ def _update(request: WebRequest, deck: Deck, file: str) -> Response:
     with open_decks(request).replacing(name):
         if name not in library.own_decks() or _version(name) != request["version"]:
             raise bad("editor-import.stale")
-        replace_deck(name, updated(library.readable_decks([name]).get(name), deck, file))
+        replace_deck(name, updated(library.readable_deck(name), deck, file))
     return request.go_to(deck_address(name))
 
 
