@@ -11,6 +11,7 @@ from PIL import Image
 
 from deadend import load_deck
 from deadend.base.errors import BadInput
+from deadend.decks import library
 from deadend.decks.formats.read import deck_from_bytes
 
 TABLE = [
@@ -92,3 +93,10 @@ def refusal(file, language="en"):
         load_deck(file)
     assert refused.value.message("es") != str(refused.value)
     return refused.value.message(language)
+
+
+def change_deck(name, change):
+    """Reads, changes and saves one of the user's decks under the lock, as the editor does."""
+    with library.decks_locked():
+        old = library.read_deck_file(name)
+        return library.save_over(old, change(old.deck)).deck

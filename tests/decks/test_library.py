@@ -16,7 +16,7 @@ from deadend.decks.checks import deck_from_json
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.library import storage
 from deadend.decks.pictures.store import stored_file
-from tests.decks.small import SVG, picture, table, write
+from tests.decks.small import SVG, change_deck, picture, table, write
 from tests.tiny import ROOT
 
 RED, BLUE, GREEN = (picture(colour=colour) for colour in ("red", "blue", "green"))
@@ -111,7 +111,7 @@ def test_a_deck_is_replaced_whole_or_not_at_all(monkeypatch, home, failure):
 def test_a_change_that_was_cut_short_can_be_cut_short_again_while_it_is_finished(monkeypatch, home):
     library.save_deck(made("old", cop_png=RED, axe_png=RED))
     new = made("new", table(cop={"value": "9"}), cop_png=BLUE, girl_png=BLUE)
-    saving = at_each_failure(monkeypatch, home, lambda: library.change_deck("small", lambda _: new), Killed)
+    saving = at_each_failure(monkeypatch, home, lambda: change_deck("small", lambda _: new), Killed)
     next(True for _ in saving if b"character,1,9" in (home / "decks/small.csv").read_bytes())
     shutil.rmtree("saved-home")
     finishing = at_each_failure(monkeypatch, home, lambda: load_deck("small"), Killed)
@@ -149,7 +149,7 @@ def test_changes_at_once_all_count_and_imports_at_once_take_different_names():
     deck = library.save_deck(made())
 
     def one_more(_):
-        library.change_deck("small", lambda now: with_cell(now, "axe", count=now.row("axe")["count"] + 1))
+        change_deck("small", lambda now: with_cell(now, "axe", count=now.row("axe")["count"] + 1))
         return library.add_deck(deck, "gift").name
 
     with ThreadPoolExecutor(4) as threads:
@@ -165,22 +165,22 @@ def test_a_spreadsheet_that_saves_in_the_middle_of_a_change_is_not_overwritten(h
         return without_pictures(deck)
 
     with pytest.raises(BadInput, match="just changed this deck"):
-        library.change_deck("small", change)
+        change_deck("small", change)
     assert (load_deck("small").row("axe")["count"], names_in(home / "decks/small")) == (9, ["cop.png"])
 
 
 def test_a_picture_whose_card_changed_its_id_outlives_other_edits(home):
     library.save_deck(made(boat_png=RED))
     write(table(boat={"id": "raft"}), str(home / "decks/small.csv"))
-    library.change_deck("small", lambda deck: with_cell(deck, "axe", count=5))
+    change_deck("small", lambda deck: with_cell(deck, "axe", count=5))
     assert names_in(home / "decks/small") == ["boat.png"]
 
 
 def test_a_picture_waits_for_a_card_that_is_taken_out_and_put_back():
     whole = library.save_deck(made(walker_png=RED))
     others = [card for card in whole.cards if card["id"] != "walker"]
-    library.change_deck("small", lambda deck: deck_from_json("small", others, deck.theme))
-    assert contents(library.change_deck("small", lambda _: without_pictures(whole))) == contents(whole)
+    change_deck("small", lambda deck: deck_from_json("small", others, deck.theme))
+    assert contents(change_deck("small", lambda _: without_pictures(whole))) == contents(whole)
 
 
 def test_only_the_files_that_we_wrote_are_ever_deleted(home):
@@ -188,7 +188,7 @@ def test_only_the_files_that_we_wrote_are_ever_deleted(home):
     folder, ours = home / "decks/small", (home / "decks/small/axe.png").read_bytes()
     for name, data in {"girl.png": ours, "girl.svg": DRAWING, "cop.png": BLUE, "notes.txt": b"mine"}.items():
         write(data, str(folder / name))
-    assert library.change_deck("small", without_pictures).theme == {}
+    assert change_deck("small", without_pictures).theme == {}
     assert (names_in(folder), sorted(set_aside())) == (["notes.txt"], sorted([ours, DRAWING, BLUE]))
 
 
@@ -208,7 +208,7 @@ def test_deleting_takes_what_we_wrote_and_says_what_stays(run, home):
 def test_a_table_laid_out_by_hand_is_kept_once_whoever_saves_over_it(home):
     theirs = Path(write(name=str(home / "decks/small.csv"))).read_bytes()
     for copies in (5, 6):
-        library.change_deck("small", lambda deck, copies=copies: with_cell(deck, "axe", count=copies))
+        change_deck("small", lambda deck, copies=copies: with_cell(deck, "axe", count=copies))
     assert set_aside() == [theirs]
 
 
@@ -220,7 +220,7 @@ def test_a_picture_that_another_deck_names_stays_that_decks(home, act):
     if act == "delete":
         library.delete_deck("small")
     else:
-        library.change_deck("small", lambda _: made("new", **({"cop_png": BLUE} if act == "replace" else {})))
+        change_deck("small", lambda _: made("new", **({"cop_png": BLUE} if act == "replace" else {})))
     assert picture_files(load_deck("other")) == before != {}
 
 
@@ -234,7 +234,7 @@ def test_a_copy_has_its_own_pictures_even_if_its_cells_named_the_originals(home)
 def test_a_cell_that_names_another_cards_file_keeps_its_picture_when_that_one_changes():
     before = library.save_deck(made(rows=table(girl={"picture": "small/cop.png"}), cop_png=RED))
     pictures = before.theme["pictures"] | made("new", cop_png=BLUE).theme["pictures"]
-    after = library.change_deck("small", lambda deck: deck_from_json("small", deck.cards, {"pictures": pictures}))
+    after = change_deck("small", lambda deck: deck_from_json("small", deck.cards, {"pictures": pictures}))
     assert after.theme["pictures"] == pictures
 
 
@@ -276,7 +276,7 @@ def test_a_new_picture_joins_a_folder_whose_name_has_other_capitals(home):
     write(RED, str(home / "decks/Small/cop.png"))
     write(name=str(home / "decks/small.csv"))
     both = made(cop_png=RED, axe_png=BLUE)
-    assert contents(library.change_deck("small", lambda _: both)) == contents(both)
+    assert contents(change_deck("small", lambda _: both)) == contents(both)
     assert names_in(home / "decks/Small") == ["axe.png", "cop.png"]
 
 
@@ -290,7 +290,7 @@ def test_a_damaged_journal_costs_no_picture(home):
     for name in ("small.json", "small.pending"):
         write('{"form', str(home / "journals" / name))
     ours = picture_files(load_deck("small"))["cop.png"]
-    library.change_deck("small", without_pictures)
+    change_deck("small", without_pictures)
     assert ours in set_aside()
 
 

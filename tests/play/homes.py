@@ -11,6 +11,7 @@ from deadend.play.settings import load_settings
 from deadend.records.amendment import amended
 from deadend.view.career.history import History
 from deadend.words.catalogue import Words
+from tests.decks.small import change_deck
 from tests.playing import DECK
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -26,7 +27,7 @@ def own_deck(name, **cop):
 
 
 def edit(name, **cop):
-    return library.change_deck(name, lambda deck: with_cop(deck, **cop))
+    return change_deck(name, lambda deck: with_cop(deck, **cop))
 
 
 def assert_as_the_second_release_left_it():

@@ -6,7 +6,7 @@ from secrets import token_hex
 
 from starlette.responses import Response
 
-from deadend.base.errors import BadInput, at, bad
+from deadend.base.errors import at, bad
 from deadend.decks import library, limits
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read import deck_from_bytes
@@ -43,7 +43,7 @@ def page(request: WebRequest) -> Response:
         offer = {"deck": old, "cost": changes(words, old, new), "is_sure": is_version_of(upload.deck, old.name)}
     return request.page(
         "site/decks.html",
-        decks={name: _loaded(name) for name in names},
+        decks={name: library.deck_or_problems(name) for name in names},
         opened=request["opened"],
         upload=upload,
         warnings=warning_lines(new, request.language) if new else [],
@@ -66,13 +66,6 @@ def _described(version: earlier.Version, words: Words) -> dict[str, object]:
 def _upload(request: WebRequest) -> Upload | None:
     upload: Upload | None = getattr(request.raw.app.state, "upload", None)
     return upload if upload and upload.key == request["upload"] else None
-
-
-def _loaded(name: str) -> Deck | BadInput:
-    try:
-        return library.load_deck(name)
-    except BadInput as error:
-        return error
 
 
 def open_file(request: WebRequest) -> Response:

@@ -8,7 +8,7 @@ import deadend
 from deadend.base.errors import BadInput
 from deadend.decks import library
 from deadend.decks.formats.cells import as_typed
-from deadend.decks.library import change_deck, earlier
+from deadend.decks.library import earlier
 from deadend.engine.house_rules import Rules
 from deadend.play import backup, restoring
 from deadend.play.referee import corrections, left_out, owners_deck
@@ -17,6 +17,7 @@ from deadend.play.saved_games import SavedGames
 from deadend.records.amendment import amended
 from deadend.view.narrator import Narrator
 from deadend.view.referee.box import box_rows
+from tests.decks.small import change_deck
 from tests.play.referee.helpers import fix, refereed, saved, told
 from tests.tiny import card, deck
 

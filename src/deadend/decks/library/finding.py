@@ -106,11 +106,16 @@ def as_deck(deck: Deck | str | os.PathLike[str] | None) -> Deck:
     return deck if isinstance(deck, Deck) else load_deck(DEFAULT_DECK if deck is None else deck)
 
 
+def deck_or_problems(name: str) -> Deck | BadInput:
+    try:
+        return load_deck(name)
+    except BadInput as error:
+        return error
+
+
 def readable_deck(name: str | None) -> Deck | None:
     """Returns the deck, or None if it does not load or there is no name."""
-    with suppress(BadInput):
-        return load_deck(name) if name else None
-    return None
+    return deck if name and isinstance(deck := deck_or_problems(name), Deck) else None
 
 
 def readable_decks(names: Collection[str]) -> dict[str, Deck]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from copy import copy
 from itertools import count
@@ -133,15 +133,6 @@ def _titles() -> set[str]:
         with suppress(BadInput):
             titles.update(map(deck_from_bytes(read_bytes(table, limits.FILE_MB), table.name).title, LANGUAGES))
     return titles.union(map(default_deck().title, LANGUAGES))
-
-
-def change_deck(name: str, change: Callable[[Deck | None], Deck]) -> Deck:
-    """Reads, changes and saves one of the user's decks under the lock. `change` gets None if there is none yet."""
-    with decks_locked():
-        if not (table := table_of(name)):
-            return save_deck(change(None), name)
-        old = read_deck_file(table.stem)
-        return save_over(old, change(old.deck)).deck
 
 
 def save_over(old: DeckFile, deck: Deck) -> DeckFile:

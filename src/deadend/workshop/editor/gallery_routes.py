@@ -37,7 +37,7 @@ _printing = Lock()  # one PDF at a time
 
 
 def gallery(request: WebRequest) -> Response:
-    decks = {name: _loaded(name) for name in library.list_decks()}
+    decks = {name: library.deck_or_problems(name) for name in library.list_decks()}
     return request.page(
         "decks/gallery.html",
         shipped={name: deck for name, deck in decks.items() if library.is_shipped(name)},
@@ -47,13 +47,6 @@ def gallery(request: WebRequest) -> Response:
         deck_address=deck_address,
         most_mb=limits.BUNDLE_MB,
     )
-
-
-def _loaded(name: str) -> Deck | BadInput:
-    try:
-        return library.load_deck(name)
-    except BadInput as error:
-        return error
 
 
 def _sample_cards(narrator: Narrator) -> list[Face]:
@@ -69,14 +62,14 @@ def _name(request: WebRequest) -> str:
     return request["deck"]
 
 
-def _deck(request: WebRequest) -> Deck:
+def asked_deck(request: WebRequest) -> Deck:
     return library.load_deck(_name(request))
 
 
 def dialog(request: WebRequest) -> Response:
     if request["dialog"] not in _DIALOGS:
         return not_found(request)
-    deck = _deck(request)
+    deck = asked_deck(request)
     warnings = merged(lint(deck)) if request["dialog"] == "print" else []
     html = render(
         f"decks/{request['dialog']}.html",
@@ -94,7 +87,7 @@ def dialog(request: WebRequest) -> Response:
 
 
 def copy_deck(request: WebRequest) -> Response:
-    deck = copy(_deck(request))
+    deck = copy(asked_deck(request))
     with at(Phrase("decks.title")):
         title = text_of(request["title"].strip(), limits.TERM_LENGTH) or request.words("editor.my-deck")
     deck.theme = deck.theme | {"title": {request.language: title}}
@@ -106,7 +99,7 @@ def copy_deck(request: WebRequest) -> Response:
 
 def export(request: WebRequest) -> Response:
     """Sends the deck in a `form`. A `zip` is for other people, and a `whole` one is the designer's."""
-    deck, form = _deck(request), request["form"]
+    deck, form = asked_deck(request), request["form"]
     name = request.words("editor.with-notes", name=deck.name) if form == "whole" else deck.name
     suffix = "zip" if form == "whole" else form
     data = deck_bytes(for_others(deck) if form == "zip" else deck, suffix, request.language)
@@ -122,7 +115,7 @@ def table_file(request: WebRequest) -> Response:
 def print_deck(request: WebRequest) -> Response:
     from deadend.printing.pdf import deck_pdf
 
-    deck, language = _deck(request), request["language"] or request.language
+    deck, language = asked_deck(request), request["language"] or request.language
     if language not in LANGUAGES:
         raise misspelt("usage.choice", language, LANGUAGES)
     with _printing:
