@@ -45,10 +45,7 @@ def tag_of(element: Element) -> str:
 
 
 def safe_svg(root: Element) -> bytes:
-    """Returns a file with the drawing's shapes alone.
-
-    The first release named a stored drawing by the hash of these very bytes: mend drawings in `svg_repair`, not here.
-    """
+    """Returns a file with the drawing's shapes alone."""
     drawing = Element("svg", xmlns=_SVG[1:-1])
     _copy_drawing(root, drawing, 0)
     _count_shapes(drawing, {part.attrib["id"]: part for part in drawing.iter() if "id" in part.attrib}, {}, 0)

@@ -33,9 +33,8 @@ _FLAWS = {
 }
 
 
-def repair_svg(root: Element) -> bool:
-    """Rewrites the drawing in place, and returns whether it changed. Doing so again changes nothing."""
-    before = [(element.text, dict(element.attrib)) for element in root.iter()]
+def repair_svg(root: Element) -> None:
+    """Rewrites the drawing in place. Doing so again changes nothing."""
     _drop_notes(root)
     _mark_losses(root)
     _simplify_styles(root)
@@ -43,7 +42,6 @@ def repair_svg(root: Element) -> bool:
         if tag_of(element) == "image":
             _prepare_embedded(element)
     _give_size(root)
-    return before != [(element.text, element.attrib) for element in root.iter()]
 
 
 def svg_flaws(stored: bytes) -> list[str]:
