@@ -1,5 +1,6 @@
 import gc
 import io
+import os
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,6 +10,8 @@ from hypothesis import HealthCheck, settings
 from deadend.cli.main import main
 from deadend.decks.library import SHIPPED
 from deadend.decks.pictures import store
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's spare threads would spin on the other tests' cores
 
 pytest_plugins = ["tests.serving"]
 
@@ -70,6 +73,7 @@ def run(capsys, monkeypatch):
 
 def pytest_collection_finish():
     gc.freeze()  # what is imported by now stays to the end, so the collector need not go through it again and again
+    gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):
