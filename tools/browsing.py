@@ -11,6 +11,12 @@ from playwright.sync_api import sync_playwright
 
 LINK = re.compile(r"(http://127\S+:(\d+))/\S*")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# Chromium draws its address bar's menus as pages in every new context, which doubles a context's cost. Only the last
+# --disable-features counts, so the rest repeat those of Playwright's that bear on our pages.
+FEATURES_OFF = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints"
+FEATURES_OFF += ",AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding"
+FEATURES_OFF += ",HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning,SuppressFullscreenFromUnfocusedView"
+FEATURES_OFF += ",NetworkTimeServiceQuerying,PreconnectToSearch"
 
 
 class Server:
@@ -46,7 +52,7 @@ def chromium():
     with sync_playwright() as playwright:
         # It can resolve no name, so nothing leaves this machine.
         flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=[*flags, f"--disable-features={FEATURES_OFF}"])
 
 
 def press(page, selector, how="click"):

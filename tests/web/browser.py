@@ -3,13 +3,14 @@
 import json
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 import deadend
 from deadend.play.saved_games import SavedGames
 
 PHONE, LAPTOP = (360, 640), (1440, 900)
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
+_VIOLATIONS = "async (part) => (await axe.run(part ?? document, { resultTypes: ['violations'] })).violations"
 NEXT = "#controls :is(.primary, [data-enter])"  # what Enter plays
 
 
@@ -39,6 +40,8 @@ def check_screen(page):
     check_layout(page)
     # With a dialog open the rest of the page is inert, and has had its own check.
     part = "dialog[open]" if page.locator("dialog[open]").count() else None
-    violations = Axe().run(page, part).response["violations"]
+    if page.evaluate("!window.axe?.run"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate(_VIOLATIONS, part)
     faults = [(found["id"], node["html"], node["failureSummary"]) for found in violations for node in found["nodes"]]
     assert not faults, (page.url, faults)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from deadend.base.errors import at, bad
 from deadend.decks import limits
-from deadend.decks.columns import HEADER_WITHIN, header_score
+from deadend.decks.columns import FULL_HEADER, HEADER_WITHIN, header_score
 from deadend.words.catalogue import Phrase
 
 FORMULA = re.compile(r"['\s]*[=+@-]")  # the start of a cell that a spreadsheet would work out
@@ -50,7 +50,9 @@ def _headers(lines: io.StringIO, separator: str) -> Iterator[tuple[int, int, int
     with suppress(csv.Error):
         for number, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), 1):
             if cells:
-                yield header_score(cells), number, start, separator
+                yield (score := header_score(cells)), number, start, separator
+                if score == FULL_HEADER:  # no later row can beat it
+                    return
             start = lines.tell()
 
 
