@@ -27,11 +27,17 @@ BIOME = ROOT / "tools" / "biome"
 EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
 
 
-def run(*arguments: str, **variables: str) -> None:
-    print("$", *arguments, flush=True)
-    command = [str(PYTHON.with_name(arguments[0])), *arguments[1:]]
-    if status := subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": ""} | variables):
-        sys.exit(status)
+def run(*arguments: str, in_background: bool = False, **variables: str) -> None:
+    """Runs a tool, and exits if it fails. One that runs beside another prints its output only at its end."""
+    command, heading = [str(PYTHON.with_name(arguments[0])), *arguments[1:]], " ".join(["$", *arguments])
+    if not in_background:
+        print(heading, flush=True)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT} if in_background else {}
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": ""} | variables, check=False, **pipes)
+    if in_background:
+        print(f"\n{heading}", done.stdout.decode(errors="replace"), sep="\n", flush=True)
+    if done.returncode:
+        sys.exit(done.returncode)
 
 
 def expect_build(build: str, **variables: str) -> None:
@@ -101,9 +107,9 @@ def test_without_a_compiler(with_sites: bool) -> None:
             shutil.copy(ROOT / name, copy)
         environment.install("--no-deps", "--target", pure, str(copy), CC="no-such-compiler")
         expect_build("pure", PYTHONPATH=pure)
-        run("pytest", *QUICK, *ON_BOTH_BUILDS, PYTHONPATH=pure)
+        run("pytest", *QUICK, *ON_BOTH_BUILDS, in_background=True, PYTHONPATH=pure)
         if with_sites:
-            run("pytest", *ON_PLAIN_PYTHON, PYTHONPATH=pure)
+            run("pytest", *ON_PLAIN_PYTHON, in_background=True, PYTHONPATH=pure)
 
 
 def main(arguments: list[str]) -> None:
@@ -120,10 +126,11 @@ def main(arguments: list[str]) -> None:
         building = threads.submit(environment.install_project)
         installing.result()
         lint()
-        test_without_a_compiler(with_sites=not arguments)
+        plain = threads.submit(test_without_a_compiler, with_sites=not arguments)
         building.result()
-    expect_build("compiled")
-    run("pytest", *EVERY_CORE, *(arguments or [f"--ignore={path}" for path in ON_PLAIN_PYTHON]))
+        expect_build("compiled")
+        run("pytest", *EVERY_CORE, *(arguments or [f"--ignore={path}" for path in ON_PLAIN_PYTHON]))
+        plain.result()
 
 
 if __name__ == "__main__":
