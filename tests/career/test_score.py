@@ -12,30 +12,16 @@ from deadend.view.career import ending
 from deadend.view.career.history import History
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
-from tests.playing import DECK, ending_as, finished, given_up, played_out
+from tests.playing import DECK, ending_as, finished, given_up, played_out, recorded_win
 from tests.tiny import SAMPLES
 
 EN = Words("en")
 WIN = Result("classic", "book", False, False, True, 5, 900, heroes=["cop", "cook"], fallen=["cook"], survivors=["cop"])
 LOSS = Result("classic", "book", False, False, False, 2, 90, place="mall", heroes=["cook"], fallen=["cook"])
-# A game of two levels on deal 7.
-WINNING_MOVES = """
-hero pilot, hero cheerleader, explore, location factory, draw horde, draw vaccine, draw mechanic, draw group-swap,
-fight, recruit mechanic, explore, location library, draw shambler, draw crawler, draw it-breaks, fight, explore,
-location cinema, draw brute, draw infection, draw psychopath, draw infection, infect mechanic, infect cheerleader,
-fight, explore, location church, draw i-think-not, draw shambler, draw cook, fight, escape sailboat, explore,
-location harbour, draw shambler, draw berserker, draw frying-pan, draw horde, call horde, call crawler, fight,
-die cheerleader, explore, location subway, draw shotgun, draw sports-star, draw infection, draw priest, draw crawler,
-infect pilot, vaccinate pilot, fight, recruit priest, take shotgun pilot, explore, location country-house,
-draw lone-howler, draw scientist, draw runner, call cheerleader, fight, explore, location prison, draw pistol, draw bat,
-draw group-swap, draw vaccine, draw firefighter, fight, swap-out pilot, swap-in sports-star, take pistol mechanic,
-take bat priest, return harbour, draw leader, draw lone-howler, draw leader, draw it-breaks, break priest, call crawler,
-fight, escape helicopter
-"""
 
 
 def test_a_win_is_scored_by_its_terms_and_its_story_is_kept():
-    session = finished(Record(DECK, Rules(levels=2), 7, [move.strip() for move in WINNING_MOVES.split(",")]))
+    session = recorded_win()
     terms = [term[1:] for term in score.terms(session.state, session.story)]
     assert terms == [(8, 10), (2, 50), (1, 25), (3, 100), (3, 5)]
     (result,) = SavedGames().results()

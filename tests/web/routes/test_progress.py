@@ -10,7 +10,7 @@ from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.records.record import Record
 from tests.play.homes import edit, own_deck
-from tests.playing import DECK, ending_as, finished, given_up, set_day
+from tests.playing import DECK, ending_as, finished, given_up, recorded_win, set_day
 from tests.tiny import SAMPLES
 from tests.web.played import LOST, SCRIPTED, SHORT, Game
 
@@ -79,7 +79,7 @@ def test_every_page_gives_the_days_result_alike(client, monkeypatch):
 
 
 def test_an_endings_terms_add_up_to_its_score(client):
-    page = client.get(f"/games/{finished(Record(DECK, Rules(levels=2), 7)).record.id}")
+    page = client.get(f"/games/{recorded_win().record.id}")
     terms = [tuple(map(int, term)) for term in re.findall(r"(\d+) × (\d+) (\d+)", text(page))]
     assert sum(times * each for times, each, _ in terms) == sum(term[2] for term in terms) == 520
     for part in ("520 points", "Subway, on level 2", "Joined on level 1", "Cheerleader"):
