@@ -155,8 +155,7 @@ class TablePage:
 
     @property
     def scene(self) -> Scene:
-        story = self.session.story
-        return scene(self.narrator, self.session.state, story, story[-1].tally if story else None)
+        return scene(self.narrator, self.session.state, self.session.story)
 
     def regions(self) -> dict[str, Markup]:
         """Returns the HTML of every region of the table, by its element's id."""
