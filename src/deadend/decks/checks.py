@@ -21,7 +21,7 @@ from deadend.words.catalogue import Phrase
 _ID = re.compile(rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}")
 _MOST_SOUGHT = 5 * MOST_PROBLEMS_SHOWN  # problems, past which abilities are not read: suggestions are slow
 UNIQUE = ("character", "location")
-VALUELESS = ("vaccine", "event", "escape")
+VALUELESS = ("vaccine", "event", "escape", "perk")
 # What a spreadsheet leaves of a cell that it took for a formula.
 _SPREADSHEET_ERROR = re.compile(r"#[¿¡]?[a-z/0]+[?!]|#n/[ad]|err: [0-9]{3}")
 

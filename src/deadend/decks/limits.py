@@ -7,6 +7,7 @@ ROWS = 12_000  # of a table, which may have one for each copy
 COLUMNS = 100
 LEADERS = 50  # each one adds a seat, so this bounds the group
 ABILITIES = 20  # of one card
+TAGS = 20  # of one card
 EFFECTS = 10  # of one trigger
 STRENGTH = 9_999
 LOCATION_LIMIT = 200

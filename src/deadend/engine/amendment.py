@@ -6,17 +6,18 @@ The referee amends a game at camp. Saves of the first release have amendments in
 from collections import Counter
 
 from deadend.engine import flow
+from deadend.engine.abilities.build import Build
 from deadend.engine.abilities.memory import Due, Memory
 from deadend.engine.abilities.traits import LONER
 from deadend.engine.box import Box
 from deadend.engine.card_places import card_places, could_become
 from deadend.engine.cards import ACTING, ANY_ZOMBIE, DELAYED, EXTRA_ZOMBIE, Card
-from deadend.engine.house_rules import EFFECTS
+from deadend.engine.house_rules import BUILDS, EFFECTS
 from deadend.engine.order import steps_for
 from deadend.engine.piles import Stack, holds, only, put, put_all, take, without
 from deadend.engine.prompts import CAMP, DRAW, FIGHT, OVER
 from deadend.engine.rules import camp, group
-from deadend.engine.state import State
+from deadend.engine.state import State, variants_of
 
 
 class Unfit(Exception):
@@ -70,6 +71,12 @@ def _check_causes(state: State, box: Box) -> None:
     """Refuses to lose a card whose effect lasts, though the card itself may be back in a deck."""
     effects = state.effects
     causes = [it.card for it in effects.due + effects.postponed + effects.boosts] + effects.gained
+    build = state.build
+    own_decks = build.perks + build.offer + build.hordes_met + ([] if build.horde is None else [build.horde])
+    for card in own_decks + build.candidates:
+        if card.id in box.cards and box.cards[card.id].kind != card.kind:
+            raise Unfit("kind", card.id)
+    causes += own_decks + build.saves + build.used + build.candidates
     for card in causes + [hero.infection for hero in state.heroes if hero.infection is not None]:
         if card.id not in box.cards:
             raise Unfit("seen", card.id)
@@ -105,7 +112,7 @@ def _exchange(state: State, box: Box) -> None:
         return [box.cards[card.id] for card in pile]
 
     def owed(dues: list[Due]) -> list[Due]:
-        return [Due(box.cards[it.card.id], it.ability, it.amount) for it in dues]
+        return [Due(box.cards[it.card.id], it.ability, it.amount, it.slot) for it in dues]
 
     state.discard, state.zombies, state.rescue = each(state.discard), each(state.zombies), each(state.rescue)
     state.stash, state.ground, state.pursuers = each(state.stash), each(state.ground), each(state.pursuers)
@@ -116,9 +123,18 @@ def _exchange(state: State, box: Box) -> None:
     for hero in state.heroes:
         hero.card = box.cards[hero.card.id]
         hero.weapon, hero.infection, hero.leader_card = one(hero.weapon), one(hero.infection), one(hero.leader_card)
-    if box.has_effects or state.variants & EFFECTS:
-        state.variants |= EFFECTS
-        state.steps = steps_for(state.variants)
+    had_builds = state.variants & BUILDS != 0
+    state.variants |= variants_of(box)
+    state.steps = steps_for(state.variants)
+    if state.variants & BUILDS:
+        build = state.build = Build(state.build)
+        state.answered += [0] * (OVER - len(state.answered))
+        build.perks, build.hordes_met, build.saves = each(build.perks), each(build.hordes_met), each(build.saves)
+        build.used, build.candidates, build.waiting = each(build.used), each(build.candidates), each(build.waiting)
+        build.offer, build.horde = each(build.offer), one(build.horde)
+        if not had_builds:
+            build.level, build.is_drafted = state.level, True
+    if state.variants & EFFECTS:
         effects = state.effects = Memory(state.effects)
         effects.due, effects.postponed, effects.boosts = (
             owed(effects.due),

@@ -2,8 +2,11 @@
 
 from typing import Final
 
-from deadend.engine.abilities.kind import BOOK
-from deadend.engine.cards import CHARACTER, ESCAPE, LOCATION, NOT_SOLO, Card
+from mypy_extensions import i64
+
+from deadend.engine.abilities.kind import BOOK, NOTE_FORM, Ability, AbilityKind
+from deadend.engine.abilities.naming import name_cards
+from deadend.engine.cards import CHARACTER, ESCAPE, HORDE, LOCATION, NOT_SOLO, PERK, Card
 from deadend.engine.prompts import DROP, TAKE, Move
 
 ESCAPES_IN_PLAY: Final = 5
@@ -18,6 +21,8 @@ class Box:
         self.main: list[Card] = []
         self.locations: list[Card] = []
         self.escapes: list[Card] = []
+        self.perks: list[Card] = []
+        self.hordes: list[Card] = []
         self.removed: list[Card] = []
         too_many_escapes = sum([card.count for card in cards if card.kind == ESCAPE]) > ESCAPES_IN_PLAY
         self._ranked = [self.cards[card_id] for card_id in sorted(self.cards)]
@@ -33,13 +38,23 @@ class Box:
                     self.removed.append(copies.pop())
                 self.escapes += copies
             else:
-                self.main += copies
-        self.has_effects = any(it.kind.is_remembered for card in cards for it in card.abilities)
-        self.by_the_book = all(self._is_by_the_book(card) for card in cards)  # whether it uses none of section 8
+                (self.perks if card.kind == PERK else self.hordes if card.kind == HORDE else self.main).extend(copies)
+        name_cards(self.cards)
+        abilities = [it for card in cards for it in card.abilities_and_effects() if it.kind.form != NOTE_FORM]
+        self.bits: i64 = 0  # one for each kind of ability that any card has or gives
+        for ability in abilities:
+            self.bits |= ability.kind.bit
+        # Whether it uses anything of section 9. A note, or a tag that nothing names, changes no game.
+        self.has_builds = bool(self.perks or self.hordes) or any(_is_of_section_9(it) for it in abilities)
+        self.has_effects = self.has_builds or any(it.kind.is_remembered for it in abilities)
+        self.by_the_book = not self.has_builds and all(self._is_by_the_book(card) for card in cards)
         self.characters = [card for card in self.main if card.kind == CHARACTER]
         # Most of the moves that games are offered are these, so they share them. Both lists are by rank.
         self.drops = [Move(DROP, card) for card in self._ranked]
         self._takes: list[list[Move]] = [[] for _ in self._ranked]
+
+    def has(self, kind: AbilityKind) -> bool:
+        return self.bits & kind.bit != 0
 
     def takes(self, weapon: Card) -> list[Move]:
         """Returns the moves that take this weapon, by the hero's rank."""
@@ -50,7 +65,12 @@ class Box:
     def _is_by_the_book(self, card: Card) -> bool:
         company = [key for it in card.bonuses if it.kind.target == "fighter" for key in it.targets if key in self.cards]
         among_characters = card.kind == CHARACTER and all(self.cards[key].kind == CHARACTER for key in company)
-        return not card.abilities or (among_characters and all(it.kind.section == BOOK for it in card.abilities))
+        return all(it.kind.form == NOTE_FORM or (among_characters and it.kind.section == BOOK) for it in card.abilities)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Box, (list(self.cards.values()),)
+
+
+def _is_of_section_9(ability: Ability) -> bool:
+    names_a_kind = any(card_id not in ability.targets for card_id in ability.named)
+    return ability.kind.section == 9 or names_a_kind or bool(ability.aim) or ability.every != 1

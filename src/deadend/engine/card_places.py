@@ -3,13 +3,14 @@
 from typing import Final
 
 from deadend.engine import cards
-from deadend.engine.cards import ANY_ZOMBIE, CHARACTER, ESCAPE, LOCATION, LOOT, NOT_SOLO, Card
+from deadend.engine.cards import ANY_ZOMBIE, CHARACTER, ESCAPE, HORDE, LOCATION, LOOT, NOT_SOLO, PERK, Card
+from deadend.engine.house_rules import REPLACING
 from deadend.engine.state import State
 
 # A place's name and, for `hero` and `bound`, the id of the card that the others lie with.
 Place = tuple[str, str]
 
-_MAIN: Final = ~(LOCATION | ESCAPE | NOT_SOLO)
+_MAIN: Final = ~(LOCATION | ESCAPE | NOT_SOLO | PERK | HORDE)
 _KINDS: Final = {
     "main": _MAIN,
     "discard": _MAIN,
@@ -30,6 +31,8 @@ def card_places(state: State) -> dict[Place, list[Card]]:
     places["pursuers", ""] = state.pursuers
     places["stash", ""] = state.stash
     places["ground", ""] = state.ground
+    if state.variants & REPLACING:
+        places["waiting", ""] = state.build.waiting
     places["rescue", ""] = state.rescue
     places["zombies", ""] = state.zombies
     places["discard", ""] = state.discard

@@ -27,6 +27,8 @@ LEADER: Final = 1 << 14
 NOT_SOLO: Final = 1 << 15
 USABLE: Final = 1 << 16  # an event with `on use`
 TRIGGERED: Final = 1 << 17  # an event with nothing but `on draw`
+PERK: Final = 1 << 18
+HORDE: Final = 1 << 19
 
 ANY_ZOMBIE: Final = ZOMBIE | EXTRA_ZOMBIE
 ACTING: Final = BREAK | INFECTION | FIREWORKS | NOPE  # the rulebook's immediate events
@@ -44,6 +46,8 @@ TYPES: Final = {
     "event": TRIGGERED,  # unless it has one of the rulebook's effects, or `on use`
     "location": LOCATION,
     "escape": ESCAPE,
+    "perk": PERK,
+    "horde": HORDE,
 }
 EFFECTS: Final = {
     "break": BREAK,
@@ -73,6 +77,7 @@ class Card:
         "id",
         "kind",
         "rank",
+        "tags",
         "type",
         "value",
     )
@@ -84,6 +89,7 @@ class Card:
         self.kind: i64 = EFFECTS[effect] if effect else TYPES[card_type]
         self.count = count
         self.value = value
+        self.tags: list[str] = []
         self.abilities: list[Ability] = []
         self.bonuses: list[Ability] = []  # those of them that change its strength
         self.bits: i64 = 0  # one for each kind among them
@@ -117,16 +123,30 @@ class Card:
         """Returns what this trigger sets off, in the order written."""
         return [effect for ability in self.abilities if ability.kind is trigger for effect in ability.effects]
 
+    def script(self, trigger: AbilityKind) -> list[Ability]:
+        """Returns the same as `effects`, but with each choice gathered into one effect."""
+        return [effect for ability in self.abilities if ability.kind is trigger for effect in ability.script]
+
     def __repr__(self) -> str:
         return f"<{self.id}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         """Tells pickle and deepcopy how to make it again, which they cannot work out for a compiled class."""
-        return _restored, (self.id, self.type, self.count, self.value, self.effect, self.abilities)
+        return _restored, (self.id, self.type, self.count, self.value, self.effect, self.abilities, self.tags)
 
 
-def _restored(card_id: str, card_type: str, count: int, value: int, effect: str, abilities: list[Ability]) -> Card:
+def _restored(
+    card_id: str, card_type: str, count: int, value: int, effect: str, abilities: list[Ability], tags: list[str]
+) -> Card:
     card = Card(card_id, card_type, count, value, effect)
+    card.tags = tags
     for ability in abilities:
         card.give(ability)
+    return card
+
+
+def option_card(number: int) -> Card:
+    """Returns a stand-in that is of no kind, so that an option can be picked as a card is. Its rank is its number."""
+    card = Card(str(number), "event", 1, 0)
+    card.kind, card.rank = 0, number
     return card

@@ -17,6 +17,7 @@ EventKind = Literal[
     "unwelcome", "ground", "stash", "dismiss", "escape", "amend", "won", "lost",
     "scout", "pass-by", "scavenge", "supplies", "supplies-full", "supplies-lost", "spend", "horde", "stand",
     "too-many", "postpone",
+    "candidate", "undrafted", "waits", "unseated", "forsaken", "not-seated", "offer", "perk", "horde-card",
 ]
 # fmt: on
 
@@ -24,8 +25,8 @@ EventKind = Literal[
 class Part:
     """One term of a fighter's strength.
 
-    `reason` is `printed`, `sick`, `weapon`, the name of a bonus, `vehicle`, `floor`, `berserk`, `fireworks`, `horde`
-    or, for the group as a whole, `boost`.
+    `reason` is `printed`, `sick`, `weapon`, the name of a bonus, `vehicle`, `floor`, `berserk`, `fireworks`, `horde`,
+    `give` (whose card is the giver) or `grow`. For the group as a whole it is `boost`, `perk` or `floor`.
     """
 
     __slots__ = ("amount", "card", "reason")
@@ -39,7 +40,7 @@ class Part:
 class Fighter:
     """A hero or a zombie, whose parts add up to its strength.
 
-    `role` is `hero`, `drawn`, `called`, `bound`, `pursuer` or `horde`, whose card is the escape.
+    `role` is `hero`, `drawn`, `called`, `bound`, `pursuer`, `horde`, whose card is the escape, or `horde-card`.
     """
 
     __slots__ = ("card", "parts", "role", "strength")

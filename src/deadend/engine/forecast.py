@@ -18,7 +18,7 @@ from deadend.engine.state import State
 from deadend.engine.survival import supplies
 
 # The prompts at which a forecast ends.
-TO_THE_NEXT_TURN: Final = (p.CAMP, p.FIGHT, p.LOCATION, p.GO, p.ESCAPE, p.OVER)
+TO_THE_NEXT_TURN: Final = (p.CAMP, p.FIGHT, p.LOCATION, p.GO, p.ESCAPE, p.HORDE, p.OVER)
 TO_THE_NEXT_CARD: Final = (*TO_THE_NEXT_TURN, p.DRAW)
 THROUGH_THE_EFFECTS: Final = (*TO_THE_NEXT_CARD, p.SWAP_OUT, p.RECRUIT, p.DIE)
 
@@ -59,6 +59,9 @@ class Forecast:
         while waiting:
             future = waiting.pop()
             state = future.state
+            while state.prompt in (p.OFFER, p.PERK):  # which perk is taken is not known, so none is
+                state.build.offer = []
+                flow.advance(state, p.PERK)
             pile = [] if state.prompt in ends else flow.candidates(state)
             if calling and state.prompt == p.CALL:
                 pile = (only(pile, calling) or pile)[:1]

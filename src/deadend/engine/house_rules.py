@@ -1,4 +1,4 @@
-"""House rules (sections 6 and 7), with one record for each. Forms, files, codes and print are all made from these."""
+"""House rules (sections 6, 7 and 10), with one record for each. Forms, files and codes are made from these."""
 
 from typing import Any, Final
 
@@ -9,6 +9,7 @@ from deadend.engine.prompts import NAMES
 CHOOSABLE: Final = ("hero", "cancel", "break", "infect", "die", "swap-out", "swap-in", "recruit")
 BASIC: Final = "basic"
 SURVIVAL: Final = "survival"
+BUILD: Final = "build"
 
 # The bits of `Rules.variants` and `State.variants`. Each stands for some steps in `order.py`.
 SCOUTING: Final = 1
@@ -16,6 +17,9 @@ SCAVENGING: Final = 2
 SUPPLIES: Final = 4
 LAST_STANDS: Final = 8
 EFFECTS: Final = 16  # no house rule: the deck turns it on
+BUILDS: Final = 32  # the deck turns it on too, with anything of section 9. It needs `EFFECTS`
+DRAFTING: Final = 64
+REPLACING: Final = 128
 
 
 class HouseRule:
@@ -59,6 +63,9 @@ HouseRule(9, "stand", 0, (0, 99), SURVIVAL, LAST_STANDS)
 HouseRule(10, "stand_growth", 4, (0, 20), SURVIVAL)
 HouseRule(11, "zombies_return", True)
 HouseRule(12, "choose", [])
+HouseRule(13, "draft", 0, (0, 8), BUILD, DRAFTING | BUILDS | EFFECTS)
+HouseRule(14, "replace", False, None, BUILD, REPLACING | BUILDS | EFFECTS)
+HouseRule(15, "perks", 0, (0, 5), BUILD, BUILDS | EFFECTS)
 
 FIELDS: Final = tuple(HOUSE_RULES)
 RANGES: Final = {name: rule.limits for name, rule in HOUSE_RULES.items() if rule.limits}

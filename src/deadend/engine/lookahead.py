@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, combinations, islice
 
 from deadend.engine import flow
+from deadend.engine.abilities.memory import IDLE
 from deadend.engine.cards import BREAK, INFECTION
 from deadend.engine.house_rules import EFFECTS
 from deadend.engine.prompts import (
@@ -18,10 +19,15 @@ from deadend.engine.prompts import (
     FIGHT,
     GO,
     LEAD,
+    OPTION,
+    OVER,
+    PERK,
     RETURN,
+    SEAT,
     SPEND,
     STAND,
     TAKE,
+    TARGET,
     USE,
     VACCINATE,
     Move,
@@ -138,6 +144,8 @@ def _winning_plans(state: State, buying: bool) -> Iterator[list[Move]]:
             if _moves(trial, VACCINATE):
                 flow.play(trial, move)
                 plan.append(move)
+        if trial.prompt != FIGHT:  # a hero who is cured may take a seat away
+            continue
         while not is_winning(trial) and not (buying and _moves(trial, SPEND)) and (rage := strongest_berserk(trial)):
             plan.append(rage)
             flow.play(trial, rage)
@@ -168,11 +176,30 @@ def natural_move(state: State) -> Move:
         return min(flow.legal_moves(state), key=lambda move: on_arrival(state, move).to_draw)
     if state.prompt == CANCEL:
         return max(flow.legal_moves(state), key=lambda move: (-strength.zombie_total(after(state, move)), _harm(move)))
+    if state.prompt in (TARGET, OPTION, PERK):
+        return max(flow.legal_moves(state), key=lambda move: _standing(_settled(after(state, move))))
     return max(flow.legal_moves(state), key=lambda move: (group.limit(after(state, move)), gain(state, move)))
 
 
+def _settled(trial: State) -> State:
+    """Returns the copy once the effects in progress are over, with each of their picks on its first candidate."""
+    while trial.effects.then != IDLE and trial.prompt not in (OVER, CAMP, FIGHT):
+        flow.pick(trial, flow.candidates(trial)[0])
+    return trial
+
+
+def _standing(state: State) -> tuple[bool, int, int, int]:
+    infected = [hero for hero in state.heroes if hero.infection is not None]
+    return is_winning(state) or not state.in_a_fight(), len(state.heroes), lead(state) - len(infected), state.supplies
+
+
 def _natural_at_camp(state: State) -> Move:
-    """Arms, names a leader and sets out. Keeping a vaccine for a fight wins more games than curing at once."""
+    """Fills the free seats, arms, names a leader and sets out.
+
+    Keeping a vaccine for a fight wins more games than curing at once.
+    """
+    if seats := [move for move in _moves(state, SEAT) if move.card is None]:
+        return max(seats, key=lambda move: gain(state, move))
     best = max(_moves(state, TAKE), key=lambda move: gain(state, move), default=None)
     if best and gain(state, best) > 0:
         return best

@@ -1,16 +1,19 @@
 """Moves and positions as text and plain data, in the formats of docs/formats.md."""
 
-from typing import Any
+from typing import Any, Final
 
 from deadend.engine import flow
+from deadend.engine.abilities.choices import OPTIONS
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import EFFECTS
+from deadend.engine.house_rules import BUILDS, EFFECTS
 from deadend.engine.piles import holds
-from deadend.engine.prompts import NAMES, OVER, Move
+from deadend.engine.prompts import NAMES, OPTION, OVER, Move
 from deadend.engine.rules import group
 from deadend.engine.rules.strength import group_total, hero_fighters, zombie_total
 from deadend.engine.state import State
+
+_OPTIONS: Final = {card.id: card for card in OPTIONS}
 
 
 def read_move(state: State, text: str) -> Move | None:
@@ -21,7 +24,7 @@ def read_move(state: State, text: str) -> Move | None:
             if NAMES[move.verb] == verb and str(move) == text:
                 return move
         return None
-    card = state.box.cards.get(card_id)
+    card = _OPTIONS.get(card_id) if state.prompt == OPTION else state.box.cards.get(card_id)
     if verb == NAMES[state.prompt] and card is not None and holds(flow.candidates(state), card):
         return Move(state.prompt, card)
     return None
@@ -79,7 +82,9 @@ def position(state: State) -> dict[str, Any]:
         "scouted": _ids(state.scouted),
         "scavenged": state.scavenged,
         "escape": None if state.escape is None else state.escape.id,
-    } | (_of_effects(state) if state.variants & EFFECTS else {})
+        **(_of_effects(state) if state.variants & EFFECTS else {}),
+        **(_of_builds(state) if state.variants & BUILDS else {}),
+    }
 
 
 def _of_effects(state: State) -> dict[str, Any]:
@@ -87,4 +92,18 @@ def _of_effects(state: State) -> dict[str, Any]:
         "boost": sum([due.amount for due in state.effects.boosts]),
         "postponed": [[due.card.id, due.ability.kind.name, due.amount] for due in state.effects.postponed],
         "uses_left": {hero.card.id: uses_left(hero) for hero in state.heroes if uses_left(hero)},
+    }
+
+
+def _of_builds(state: State) -> dict[str, Any]:
+    build = state.build
+    return {
+        "perks": _ids(build.perks),
+        "offer": _ids(build.offer),
+        "horde": None if build.horde is None else build.horde.id,
+        "candidates": _ids(build.candidates),
+        "waiting": _ids(build.waiting),
+        "growth": [[card_id, slot, amount] for (card_id, slot), amount in sorted(build.growth.items())],
+        "saves": len(build.saves),
+        "fallen": build.fallen,
     }

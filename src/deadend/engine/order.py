@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from deadend.engine import prompts as p
 from deadend.engine.abilities import setting_off
 from deadend.engine.abilities.resolving import EffectPick, Resolve
-from deadend.engine.house_rules import EFFECTS, LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES
+from deadend.engine.building import draft, hordes, perks, seats
+from deadend.engine.building.menus import CampMenu, FightMenu
+from deadend.engine.house_rules import BUILDS, DRAFTING, EFFECTS, LAST_STANDS, REPLACING, SCAVENGING, SCOUTING, SUPPLIES
 from deadend.engine.rules import camp, defeat, fight, group, setup, swap, victory, visit
 from deadend.engine.rules.free_actions import Berserk, Drop, Lead, Take, Vaccinate
 from deadend.engine.state import State
@@ -25,8 +27,10 @@ def _steps(variants: int) -> list[Step]:
     arrived, standing, called, won, lost = with_effects if variants & EFFECTS else usual
 
     setting_out = [camp.Explore(then=p.LOCATION), camp.Return(then=arrived)]
-    at_camp = Menu(p.CAMP, [*setting_out, Take(), Drop(), Vaccinate(), Lead()])
-    in_a_fight = Menu(p.FIGHT, [fight.Fight(p.FIGHT, won, lost), Vaccinate(), Lead(), Berserk()])
+    camp_actions = [*setting_out, Take(), Drop(), Vaccinate(), Lead()]
+    fight_actions = [fight.Fight(p.FIGHT, won, lost), Vaccinate(), Lead(), Berserk()]
+    at_camp = CampMenu(p.CAMP, camp_actions) if variants & BUILDS else Menu(p.CAMP, camp_actions)
+    in_a_fight = FightMenu(p.FIGHT, fight_actions) if variants & BUILDS else Menu(p.FIGHT, fight_actions)
     steps = [
         # 3. Set-up
         setup.PickHeroes(p.HERO, then=p.CAMP),
@@ -72,19 +76,33 @@ def _steps(variants: int) -> list[Step]:
             last_stand.GetAway(p.GET_AWAY, then=p.CAMP),
         ]
     if variants & EFFECTS:
-        at_camp.add(setting_off.Use())
+        at_camp.add(setting_off.UseAtCamp() if variants & BUILDS else setting_off.Use())
         in_a_fight.add(setting_off.Use())
         picks = _by_number(steps)
         steps += [
             setting_off.Arrive(p.ON_ARRIVE, then=p.DRAW, at_a_stand=p.CALL),
             setting_off.Draw(p.DRAW, then=p.CANCEL),
-            setting_off.Act(p.ON_DRAW, then=p.FIGHT),
+            setting_off.BeforeTheFight(p.ON_DRAW, then=p.FIGHT),
             setting_off.Act(p.ON_WIN, then=p.CLEAR),
             setting_off.Act(p.ON_LOSS, then=p.DIE),
             Resolve(p.RESOLVE, then=p.RESOLVE),
             EffectPick(p.HEAL, chance=False),
             *[EffectPick(number, usual=picks[number]) for number in (p.BREAK, p.INFECT, p.CALL)],
         ]
+    # 9 and 10. The first camp of a level begins with its horde and an offer of perks.
+    if variants & BUILDS:
+        steps += [
+            *[EffectPick(number, chance=False) for number in (p.TARGET, p.OPTION, p.RECALL)],
+            EffectPick(p.GAIN),
+            hordes.TurnOverHorde(p.HORDE, then=p.CAMP),
+            perks.Offer(p.OFFER, then=p.PERK),
+            perks.TakePerk(p.PERK, then=p.PERK, chance=False),
+        ]
+    if variants & DRAFTING:
+        steps += [draft.TurnOver(p.HERO, then=p.CAMP), draft.Draft(p.DRAFT, then=p.HERO, chance=False)]
+    if variants & REPLACING:
+        at_camp.add(seats.Seat())
+        steps += [seats.NoRecruiting(p.RECRUIT, then=p.COLLECT)]
     return steps
 
 

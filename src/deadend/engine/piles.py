@@ -35,6 +35,13 @@ def put_all(pile: list[Card], cards: list[Card]) -> None:
         put(pile, card)
 
 
+def with_card(pile: list[Card], card: Card) -> list[Card]:
+    """Returns a new pile that has the card too."""
+    larger = pile.copy()
+    put(larger, card)
+    return larger
+
+
 def take(pile: list[Card], card: Card) -> None:
     """Removes one copy of a card that the pile holds."""
     low: i64 = 0

@@ -25,31 +25,40 @@ DISMISS: Final = 13
 ESCAPE: Final = 14
 GO: Final = 15
 HEAL: Final = 16
-OVER: Final = 17
+TARGET: Final = 17
+OPTION: Final = 18
+RECALL: Final = 19
+GAIN: Final = 20
+OFFER: Final = 21
+PERK: Final = 22
+HORDE: Final = 23
+DRAFT: Final = 24
+OVER: Final = 25
 
 # Steps that never wait for an answer.
-CLEAR: Final = 18
-COLLECT: Final = 19
-GET_AWAY: Final = 20
-ON_ARRIVE: Final = 21
-ON_DRAW: Final = 22
-ON_WIN: Final = 23
-ON_LOSS: Final = 24
-RESOLVE: Final = 25
-STEP_COUNT: Final = 26
+CLEAR: Final = 26
+COLLECT: Final = 27
+GET_AWAY: Final = 28
+ON_ARRIVE: Final = 29
+ON_DRAW: Final = 30
+ON_WIN: Final = 31
+ON_LOSS: Final = 32
+RESOLVE: Final = 33
+STEP_COUNT: Final = 34
 
 # The other verbs of camp and fight, the free actions first.
-TAKE: Final = 26
-DROP: Final = 27
-VACCINATE: Final = 28
-LEAD: Final = 29
-BERSERK: Final = 30
-EXPLORE: Final = 31
-RETURN: Final = 32
-SCAVENGE: Final = 33
-SPEND: Final = 34
-STAND: Final = 35
-USE: Final = 36
+TAKE: Final = 34
+DROP: Final = 35
+VACCINATE: Final = 36
+LEAD: Final = 37
+BERSERK: Final = 38
+EXPLORE: Final = 39
+RETURN: Final = 40
+SCAVENGE: Final = 41
+SPEND: Final = 42
+STAND: Final = 43
+USE: Final = 44
+SEAT: Final = 45
 
 NAMES: Final = (
     "hero",
@@ -69,6 +78,14 @@ NAMES: Final = (
     "escape",
     "go",
     "heal",
+    "target",
+    "option",
+    "recall",
+    "gain",
+    "offer",
+    "perk",
+    "horde",
+    "draft",
     "over",
     "clear",
     "collect",
@@ -89,12 +106,13 @@ NAMES: Final = (
     "spend",
     "stand",
     "use",
+    "seat",
 )
 
 
 @mypyc_attr(acyclic=True)
 class Move:
-    """A verb, the card or hero that it concerns, and for `take` the weapon."""
+    """A verb, the card or hero that it concerns, and for `take` the weapon, or for `seat` the newcomer."""
 
     __slots__ = ("card", "verb", "weapon")
 
@@ -104,7 +122,10 @@ class Move:
         self.weapon = weapon
 
     def is_free(self) -> bool:
-        """Returns whether the same prompt follows it at once (section 4.6). After `use`, picks may come first."""
+        """Returns whether the same prompt follows it at once (section 4.6), unless it takes a seat away.
+
+        After `use`, picks may come first.
+        """
         return TAKE <= self.verb <= BERSERK
 
     def __str__(self) -> str:

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from deadend.engine.abilities.build import NO_BUILD, Build
 from deadend.engine.abilities.memory import NO_MEMORY, Memory
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.events import Event, EventKind, Tally
-from deadend.engine.house_rules import EFFECTS, SUPPLIES, Rules
+from deadend.engine.house_rules import BUILDS, EFFECTS, SUPPLIES, Rules
 from deadend.engine.piles import Stack, new_stack
-from deadend.engine.prompts import DISMISS, HERO, OVER
+from deadend.engine.prompts import DISMISS, HERO, OVER, TARGET
 
 if TYPE_CHECKING:  # a step acts on a state
     from deadend.engine.step import Step
@@ -49,7 +50,7 @@ class State:
     def __init__(self, box: Box, rules: Rules, source: "State | None" = None) -> None:
         self.box = box
         self.rules = rules
-        self.variants: i64 = source.variants if source else rules.variants | (EFFECTS if box.has_effects else 0)
+        self.variants: i64 = source.variants if source else rules.variants | variants_of(box)
         self.steps: list[Step] = source.steps if source else _NO_STEPS  # by number, once the game has begun
         self.listener: Callable[[Event], None] | None = None
 
@@ -58,7 +59,8 @@ class State:
         self.chance: bool = source.chance if source else True  # whether chance answers the prompt
         self.outcome: str = source.outcome if source else ""  # `won` or `lost`, once the game is over
         self.after_shrinking: i64 = source.after_shrinking if source else i64(HERO)
-        self.answered: list[int] = source.answered.copy() if source else [0] * OVER  # picks so far, by prompt
+        prompts = OVER if self.variants & BUILDS else TARGET  # the later ones come only with builds
+        self.answered: list[int] = source.answered.copy() if source else [0] * prompts  # picks so far, by prompt
 
         # The piles.
         self.main: Stack = source.main.copy() if source else new_stack(box.main)
@@ -95,8 +97,9 @@ class State:
         self.escape: Card | None = source.escape if source else None  # while the horde stands before it
         self.horde: i64 = source.horde if source else i64(0)  # its strength, during a last stand
 
-        # Designers' effects (section 8).
+        # Designers' effects, and a run with a build (sections 8 to 10).
         self.effects: Memory = Memory(source.effects if source else None) if self.variants & EFFECTS else NO_MEMORY
+        self.build: Build = Build(source.build if source else None) if self.variants & BUILDS else NO_BUILD
 
     def copy(self) -> "State":
         return State(self.box, self.rules, self)
@@ -123,7 +126,8 @@ class State:
             self.horde,
         )
         effects = self.effects.key() if self.variants & EFFECTS else ()
-        return waiting, tuple([tuple(pile) for pile in piles]), heroes, level, visit, ours, effects
+        build = self.build.key() if self.variants & BUILDS else ()
+        return waiting, tuple([tuple(pile) for pile in piles]), heroes, level, visit, ours, effects, build
 
     def is_chance(self) -> bool:
         return self.chance
@@ -156,6 +160,11 @@ class State:
         """Tells of one of the events that an ability's record lists."""
         if self.listener is not None:
             self.listener(Event(kind, card, other, number, None))
+
+
+def variants_of(box: Box) -> i64:
+    """Returns the variants that a deck turns on by itself."""
+    return (EFFECTS if box.has_effects else 0) | (BUILDS if box.has_builds else 0)
 
 
 def _in_order(cards: list[Card]) -> tuple[str, ...]:

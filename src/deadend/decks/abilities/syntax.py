@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import partial
-from itertools import groupby, islice
+from itertools import dropwhile, groupby, islice, pairwise
 from typing import Any
 
 from deadend.base.errors import BadInput, Problem, bad, quote
@@ -13,7 +13,26 @@ from deadend.base.parsing import plain_numbers, read_whole
 from deadend.decks import limits
 from deadend.decks.columns import in_language, quoted_name
 from deadend.decks.vocabulary import name_key, unknown_word, usual_spelling
-from deadend.engine.abilities.kind import BONUS, COUNT, TARGETS, TRIGGER, Ability, AbilityKind
+from deadend.engine.abilities.bonuses import FLAT, PER_KIND
+from deadend.engine.abilities.kind import (
+    AIMS,
+    BONUS,
+    COUNT,
+    GIFT,
+    HOLDER,
+    NOTE_FORM,
+    OR,
+    PAY,
+    SELF,
+    TARGETS,
+    TRIGGER,
+    Ability,
+    AbilityKind,
+    Bonus,
+    Effect,
+)
+from deadend.engine.abilities.lasting import NOTE
+from deadend.engine.abilities.naming import TYPES_NAMED
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS, abilities_of
 from deadend.engine.abilities.traits import LEADER, LONER
 from deadend.engine.abilities.triggers import ON_ARRIVE, ON_DRAW, ON_USE, ON_WIN
@@ -25,16 +44,28 @@ TARGET_TYPES = tuple(dict.fromkeys(card_type for types in TARGETS.values() for c
 THEN = "then"
 _MOST_TOLD = 10  # wrong abilities, or wrong targets, of one card
 _LONGEST_NAME = 3  # words
+_MOST_KINDS = 50  # that one gift names
+# A card may be called `then` or `or`, so neither parts two effects where it is the last word or precedes the other.
+_BETWEEN_EFFECTS = re.compile(rf"\s({THEN}|{OR})\s(?!(?:{THEN}|{OR})\s|$)")
+_NOTE = re.compile(rf"(?:^|;)\s*'?({NOTE.name}\s*:)", re.IGNORECASE)
+_GIFTS = {name: kind for name, kind in ABILITIES.items() if kind.can_be_given}
+_PLURALS = {kind.plural: name for name, kind in ABILITIES.items() if isinstance(kind, Bonus) and kind.plural}
 
 
 @dataclass
 class Written:
-    """An ability, or an effect of a trigger, as it is written: finished or not. An unknown `name` is kept as it is."""
+    """An ability, or an effect of a trigger, as it is written: finished or not. An unknown `name` is kept as it is.
+
+    The other fields are those of an `Ability`.
+    """
 
     name: str
     amount: str = "1"  # as typed, less a plus sign
     targets: list[str] = field(default_factory=list)
     effects: list["Written"] = field(default_factory=list)
+    aim: str = ""
+    every: int = 1
+    text: str = ""
 
     @property
     def kind(self) -> AbilityKind | None:
@@ -46,8 +77,9 @@ class Written:
 
     @property
     def target_type(self) -> str:
-        """Which cards it names: a key of `TARGETS`, or nothing."""
-        return self.kind.target if self.kind else ""
+        """Which cards it names, or may name after its aim: a key of `TARGETS`, or nothing."""
+        kind = self.kind
+        return kind.aims_at if isinstance(kind, Effect) and self.aim in AIMS[2:] else kind.target if kind else ""
 
     @property
     def amounts(self) -> range:
@@ -59,23 +91,41 @@ class Written:
         number = re.fullmatch(r"-?[0-9]{1,9}", self.amount)
         return bool(self.amounts) and not (number and int(self.amount) in self.amounts)
 
-    def spelt(self, name: str, rest: str) -> str:
-        """Returns its text, with this spelling of its name and of its targets or effects."""
-        if self.kind and self.kind.form == BONUS:
-            return f"{'' if self.amount[:1] == '-' else '+'}{self.amount} {name} {rest}".strip()
-        return " ".join(filter(None, [name + ":" * self.is_trigger, self.amount if self.amounts else "", rest]))
+    def spelt(self, spell: Callable[[str], str], list_of: Callable[[list[str]], str]) -> str:
+        """Returns its text. `spell` gives a spelling for each word of ours, and `list_of` one for its targets."""
+        if not (kind := self.kind):
+            return self.name
+        name, signed = spell(self.name), f"{'' if self.amount[:1] == '-' else '+'}{self.amount}"
+        inner, parts = [effect.spelt(spell, list_of) for effect in self.effects], []
+        if kind.form == NOTE_FORM:
+            parts = [f"{name}:", self.text]
+        elif kind.form == TRIGGER:
+            are_joined = (OR not in (one.name, other.name) for one, other in pairwise(self.effects))
+            rest = (
+                f"{spell(THEN)} {text}" if joined else text for text, joined in zip(inner[1:], are_joined, strict=True)
+            )
+            parts = [f"{name}:", *inner[:1], *rest]
+        elif isinstance(kind, Bonus):
+            if self.every != 1:
+                name = f"{spell(PER_KIND.name)} {self.every} {spell(kind.plural) if kind.plural else ''}".strip()
+            parts = [signed, "" if kind is FLAT else name, list_of(self.targets)]
+        else:
+            is_understood = isinstance(kind, Effect) and kind.counts_targets and self.aim and self.amount == "1"
+            amount = "" if is_understood or not self.amounts else signed if kind.is_signed else self.amount
+            parts = [name, amount, self.aim and spell(self.aim), list_of(self.targets), *inner]
+        return " ".join(filter(None, parts))
 
     def __str__(self) -> str:
-        return self.spelt(self.name, f" {THEN} ".join(map(str, self.effects)) or " ".join(self.targets))
+        return self.spelt(str, " ".join)
 
     def in_language(self, language: str, card_name: Callable[[str], str] = str) -> str:
         """Returns it as a person would type it in that language, with the names that `card_name` gives to ids."""
-        if not self.kind:
-            return self.name
         words = Words(language)
-        effects = f" {words('deck.then')} ".join(effect.in_language(language, card_name) for effect in self.effects)
-        targets = words.join(map(card_name, self.targets), "or")
-        return self.spelt(usual_spelling("ability", self.name, language), effects or targets)
+
+        def spell(ours: str) -> str:
+            return words("deck.then") if ours == THEN else usual_spelling("ability", ours, language)
+
+        return self.spelt(spell, lambda targets: words.join(map(card_name, targets), "or"))
 
     def quoted(self, rows: Mapping[str, Mapping[str, Any]]) -> Phrase:
         """Returns it for a message, in the reader's language and with the names in `rows`, by id."""
@@ -92,21 +142,45 @@ def read_ability(
 ) -> Written:
     """Splits an ability into its name, number, and targets or effects. `meaning` turns a spelling into ours."""
     head, colon, tail = text.partition(":")
-    if colon and (trigger := Written(meaning(head.strip()) or "")).is_trigger:
-        parts = re.split(rf"\s{THEN}\s(?!{THEN}\s|$)", tail.strip()) if tail.strip() else []  # a card may be `then`
-        trigger.effects = [read_ability(part, meaning, TRIGGER_EFFECTS) for part in parts]
-        return trigger
-    words = text.split()
+    if colon and (written := Written(meaning(head.strip()) or "")).name in table:
+        if written.kind is NOTE:
+            return Written(NOTE.name, text=tail.strip())
+        if written.is_trigger:
+            parts = _BETWEEN_EFFECTS.split(tail.strip()) if tail.strip() else []
+            written.effects = [read_ability(part, meaning, TRIGGER_EFFECTS) for part in parts if part and part != THEN]
+            return written
+    words, every = text.split(), 1
+    if FLAT.name in table and len(words) == 1 and re.match(r"[+-]", text):
+        return Written(FLAT.name, text.removeprefix("+"))
+    if len(words) > 3 and meaning(words[1]) == PER_KIND.name and re.fullmatch(r"[1-9][0-9]?", words[2]):
+        every = int(words.pop(2))
+        if plural := _PLURALS.get(meaning(" ".join(words[2:])) or ""):
+            return Written(plural, words[0].removeprefix("+"), every=every)
     for start in (1, 0):  # a bonus has its number first
         for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
             kind = table.get(meaning(" ".join(words[start:end])) or "")
-            if not kind or (kind.form == BONUS) != bool(start):
-                continue
-            rest = words[end:]
-            amount = words[0] if start else rest.pop(0) if kind.form == COUNT and rest else ""
-            if kind.target or not rest:
-                return Written(kind.name, amount.removeprefix("+") if kind.amounts else "1", rest)
+            if kind and kind is not FLAT and (kind.form == BONUS) == bool(start):
+                written = Written(kind.name, words[0].removeprefix("+") if start else "1", every=every)
+                if _read_rest(written, kind, words[end:], meaning):
+                    return written
     return Written(text, "")  # with no number, the rulebook's `break` is written back as it was
+
+
+def _read_rest(written: Written, kind: AbilityKind, rest: list[str], meaning: Callable[[str], str | None]) -> bool:
+    """Fills the ability in from the words after its name, and returns whether they fit it."""
+    may_aim = isinstance(kind, Effect) and bool(kind.aims_at)
+    if kind.form == COUNT and not (may_aim and rest and meaning(rest[0]) in AIMS):
+        written.amount = rest.pop(0).removeprefix("+") if rest else ""
+    if may_aim and rest and (aim := meaning(rest[0])) in AIMS:
+        written.aim, rest = aim, rest[1:]
+    if kind.form == GIFT:
+        gifts = (
+            (end, read_ability(" ".join(rest[end:]), meaning, _GIFTS)) for end in range(1, min(len(rest), _MOST_KINDS))
+        )
+        if gift := next(((end, it) for end, it in gifts if it.name in _GIFTS), None):
+            written.effects, rest = [gift[1]], rest[: gift[0]]
+    written.targets = rest
+    return bool(written.target_type) or not rest
 
 
 def typed_amount(text: str) -> str:
@@ -117,26 +191,44 @@ def typed_amount(text: str) -> str:
     return re.sub(r"[^0-9a-z.,/-]", "?", plain_numbers(text.strip().lower())[:20])
 
 
+def parts_of(cell: str) -> list[str]:
+    """Returns the text of each ability in a cell. A note runs to the cell's end, semicolons and all."""
+    found = _NOTE.search(cell)
+    parts = [*cell[: found.start()].split(";"), cell[found.start(1) :]] if found else cell.split(";")
+    return [part.strip() for part in parts if part.strip()]
+
+
 def split_abilities(cell: str) -> list[Written]:
-    return [read_ability(part.strip()) for part in cell.split(";") if part.strip()]
+    return [read_ability(part) for part in parts_of(cell)]
 
 
 def join_abilities(abilities: Iterable[Written]) -> str:
     return "; ".join(map(str, abilities))
 
 
-def as_written(ability: Ability) -> Written:
-    return Written(ability.kind.name, str(ability.amount), list(ability.targets), [*map(as_written, ability.effects)])
+def as_written(it: Ability) -> Written:
+    aim = "" if isinstance(it.kind, Effect) and it.aim == it.kind.usual_aim == SELF else it.aim
+    return Written(
+        it.kind.name, str(it.amount), list(it.targets), [*map(as_written, it.effects)], aim, it.every, it.text
+    )
 
 
-def _ability(written: Written) -> Ability:
-    return Ability(written.name, int(written.amount), written.targets, [*map(_ability, written.effects)])
+def _ability(it: Written) -> Ability:
+    return Ability(it.name, int(it.amount), it.targets, [*map(_ability, it.effects)], it.aim, it.every, it.text)
 
 
 def added_up(abilities: Iterable[Ability]) -> list[Ability]:
     """Returns bonuses or effects with each run of like ones as one: `heal 1 then heal 1` is `heal 2`."""
-    runs = (list(run) for _, run in groupby(abilities, lambda it: (it.kind, it.targets, it.amount < 0)))
-    return [Ability(run[0].kind.name, sum(it.amount for it in run), list(run[0].targets)) for run in runs]
+
+    def likeness(it: Ability) -> object:
+        stands_alone = it.aim or it.effects or it.kind.name in (PAY, OR) or it.kind.form == NOTE_FORM
+        return id(it) if stands_alone else (it.kind, it.targets, it.amount < 0, it.every)
+
+    runs = (list(run) for _, run in groupby(abilities, likeness))
+    return [
+        run[0] if len(run) == 1 else _ability(replace(as_written(run[0]), amount=str(sum(it.amount for it in run))))
+        for run in runs
+    ]
 
 
 def ability_cell(card: Card) -> str:
@@ -145,7 +237,13 @@ def ability_cell(card: Card) -> str:
 
 
 def tidy(cell: str) -> str:
-    """Returns the cell in lower case and evenly spaced, without the apostrophe that spreadsheets need before a `+`."""
+    """Returns the cell in lower case and evenly spaced, without the apostrophe that spreadsheets need before a `+`.
+
+    A note keeps its own letters.
+    """
+    if found := _NOTE.search(cell):
+        note = " ".join(cell[found.end() :].split())
+        return "; ".join(filter(None, [tidy(cell[: found.start()]), f"{NOTE.name}: {note}".strip()]))
     text = plain_numbers(cell.lower()).strip().removeprefix("'").replace(":", ": ")
     return "; ".join(" ".join(part.split()).replace(" :", ":") for part in text.split(";") if part.strip())
 
@@ -156,8 +254,12 @@ def without_targets(cell: str, gone: Set[str]) -> str:
     def kept(abilities: list[Written]) -> Iterator[Written]:
         for it in abilities:
             targets, effects = [target for target in it.targets if target not in gone], list(kept(it.effects))
-            if bool(targets or effects) == bool(it.targets or it.effects):
-                yield Written(it.name, it.amount, targets, effects)
+            if it.is_trigger:  # a row that has lost all of its effects goes, with its price
+                rows = (list(row) for is_or, row in groupby(effects, lambda each: each.name == OR) if not is_or)
+                left = (list(dropwhile(lambda each: each.name == PAY, row[::-1]))[::-1] for row in rows)
+                effects = [each for row in left if row for each in [Written(OR), *row]][1:]
+            if bool(targets) == bool(it.targets) and bool(effects) == bool(it.effects):
+                yield replace(it, targets=targets, effects=effects)
 
     abilities = split_abilities(cell)
     return cell if (left := list(kept(abilities))) == abilities else join_abilities(left)
@@ -165,8 +267,19 @@ def without_targets(cell: str, gone: Set[str]) -> str:
 
 def blank_card(row: Mapping[str, Any]) -> Card:
     """Returns the row's card without its abilities. An event has the first of the rulebook's effects in its cell."""
-    effects = [part for part in row["ability"].split("; ") if part in EFFECTS and row["type"] == "event"]
-    return Card(row["id"], row["type"], row["count"], row["value"], effects[0] if effects else "")
+    effects = [part for part in parts_of(row["ability"]) if part in EFFECTS and row["type"] == "event"]
+    card = Card(row["id"], row["type"], row["count"], row["value"], effects[0] if effects else "")
+    card.tags = tags_of(row)
+    return card
+
+
+def tags_of(row: Mapping[str, Any]) -> list[str]:
+    """Returns a row's tags as abilities name them. Its cell is a list, or words with commas or spaces between."""
+    cell = row.get("tags") or []
+    typed = (
+        cell if isinstance(cell, list) else re.split(r"[,;\n]" if re.search(r"[,;\n]", str(cell)) else r"\s", str(cell))
+    )
+    return list(dict.fromkeys(filter(None, (name_key(str(tag)[: limits.ID_LENGTH]) for tag in typed))))[: limits.TAGS]
 
 
 def give_abilities(card: Card, cell: str, rows: Mapping[str, Mapping[str, Any]] | None = None) -> None:
@@ -174,7 +287,7 @@ def give_abilities(card: Card, cell: str, rows: Mapping[str, Mapping[str, Any]] 
 
     The errors take cards' names from `rows`, by id.
     """
-    parts = cell.split("; ") if cell else []
+    parts = parts_of(cell)
     if len(parts) > limits.ABILITIES:
         raise bad("deck.too-many-abilities", n=limits.ABILITIES)
     if card.effect:
@@ -205,18 +318,44 @@ def _problems(card: Card, written: Written, text: str, rows: Mapping[str, Mappin
     elif kind is ON_USE and card.effect:
         names = InEach({code: usual_spelling("effect", card.effect, code) for code in LANGUAGES})
         yield Problem(Phrase("deck.effect-and-use", text=Phrase("value.quoted", text=names)))
-    elif len(written.effects) > limits.EFFECTS:
+    elif kind is NOTE:
+        yield from _unfinished(written, kind, bool(written.text), rows)
+    elif kind.form == GIFT:
+        yield from _unfinished(written, kind, bool(written.effects), rows)
+        for gift in written.effects:
+            yield from _unfinished(gift, _GIFTS[gift.name], True, rows)
+    elif len([effect for effect in written.effects if effect.name != OR]) > limits.EFFECTS:
         yield Problem(Phrase("deck.too-many-effects", n=limits.EFFECTS))
     elif not written.effects:
         yield from _unfinished(written, kind, str(written) == text, rows)
     else:
+        in_order = [OR, *(effect.name for effect in written.effects), OR]
+        if any(before in (OR, PAY) and after == OR for before, after in pairwise(in_order)):
+            yield Problem(Phrase("deck.empty-row", text=written.quoted(rows)))
         for effect in written.effects:
             if effect_kind := TRIGGER_EFFECTS.get(effect.name):
                 yield from _unfinished(effect, effect_kind, True, rows)
+                yield from _out_of_place(card, effect, effect_kind, rows)
             elif (stray := read_ability(effect.name)).kind:
                 yield Problem(Phrase("deck.not-an-effect", text=stray.quoted(rows)))
             else:
                 yield from unknown_word("deck.bad-trigger-effect", "ability", effect.name, TRIGGER_EFFECTS).problems
+
+
+def _out_of_place(
+    card: Card, effect: Written, kind: Effect, rows: Mapping[str, Mapping[str, Any]]
+) -> Iterator[Problem]:
+    """Yields a problem if the effect speaks of its own card, or of its holder, and this card cannot be that."""
+    aim, owners = effect.aim or kind.usual_aim, kind.owners
+    if aim == HOLDER:
+        owners = ("weapon",)
+    elif aim == SELF:
+        owners = tuple(dict.fromkeys([*TARGETS[kind.aims_at], *["character"] * (kind.aims_at == "weapon")]))
+    if aim == HOLDER and kind.aims_at == "enemy":
+        yield Problem(Phrase("deck.unfinished", text=effect.quoted(rows), example=_example(kind)))
+    elif owners and card.type not in owners:
+        types = [Phrase(f"type.{card_type}") for card_type in owners]
+        yield Problem(Phrase("deck.other-carrier", text=effect.quoted(rows), types=types))
 
 
 def _unknown(card: Card, text: str, rows: Mapping[str, Mapping[str, Any]]) -> BadInput:
@@ -244,9 +383,9 @@ def _unfinished(
     has_bad_amount = written.has_bad_amount
     if has_bad_amount and written.amount:
         yield Problem(Phrase("deck.bad-amount", text=written.quoted(rows), low=kind.amounts[0], high=kind.amounts[-1]))
-    elif kind.name in TRIGGER_EFFECTS and len(written.targets) > 1:
+    elif kind.name in TRIGGER_EFFECTS and kind.target and len(written.targets) > 1:
         yield Problem(Phrase("deck.one-card", text=written.quoted(rows)))
-    elif has_bad_amount or kind.form == TRIGGER or bool(written.targets) != bool(kind.target) or not is_tidy:
+    elif has_bad_amount or kind.form == TRIGGER or (kind.target and not written.targets) or not is_tidy:
         yield Problem(Phrase("deck.unfinished", text=written.quoted(rows), example=_example(kind)))
 
 
@@ -261,11 +400,12 @@ def check_targets(card: Card, rows: Mapping[str, Mapping[str, Any]], suggest: bo
     """Raises `BadInput` if an ability names a card that the deck lacks. In `rows`, by id, a bad type is empty."""
     problems: list[Problem] = []
     for ability in card.abilities_and_effects():
-        wanted = ability.kind.target
+        wanted = as_written(ability).target_type
         for target in ability.targets:
-            row = rows.get(target)
-            if (row and can_be_named(row, wanted)) or len(problems) >= _MOST_TOLD:
+            named = rows_named(target, rows)
+            if any(can_be_named(row, wanted) for row in named) or len(problems) >= _MOST_TOLD:
                 continue
+            row = rows.get(target)
             if row:
                 cause, found = Phrase(f"deck.no-such-{wanted}", text=quoted_name(row)), Phrase(f"type.{row['type']}")
                 problems.append(Problem(Phrase("deck.other-type", problem=cause, type=found)))
@@ -276,6 +416,14 @@ def check_targets(card: Card, rows: Mapping[str, Mapping[str, Any]], suggest: bo
                 problems.append(Problem(cause))
     if problems:
         raise BadInput(*problems)
+
+
+def rows_named(word: str, rows: Mapping[str, Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """Returns the rows that a kind stands for: the one with that id, or else those with that tag or of that type."""
+    if word in rows:
+        return [rows[word]]
+    tagged = [row for row in rows.values() if row.get("tags") and word in tags_of(row)]
+    return tagged or [row for row in rows.values() if row["type"] in TYPES_NAMED.get(word, ())]
 
 
 def _nearest(typed: str, rows: Mapping[str, Mapping[str, Any]], wanted: str) -> Iterator[Phrase]:

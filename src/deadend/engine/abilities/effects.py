@@ -1,15 +1,19 @@
-"""The effects: how each is written, what it does and what it tells. `resolving.py` carries them out in turn."""
+"""The effects of section 8: how each is written, what it does and what it tells."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from deadend.engine import prompts as p
+from deadend.engine.abilities.aiming import Aimed
 from deadend.engine.abilities.kind import DONE, MOST_STRENGTH, Ability, Effect, Told
 from deadend.engine.abilities.memory import Due
-from deadend.engine.cards import CHARACTER, EXTRA_ZOMBIE, LOOT, Card
+from deadend.engine.building import perks
+from deadend.engine.cards import CHARACTER, EXTRA_ZOMBIE, LOOT, PERK, Card
+from deadend.engine.house_rules import REPLACING
 from deadend.engine.piles import holds, take
 from deadend.engine.rules import group, infection, victory, visit
+from deadend.engine.rules.sides import Present, weapons_present
 from deadend.engine.state import State
 
 
@@ -20,42 +24,48 @@ def postpone(state: State, due: Due) -> None:
     state.effects.postponed.append(due)
 
 
-class Heal(Effect):
+class Heal(Aimed):
     def happen(self, state: State, due: Due) -> i64:
-        infected = [hero.card for hero in state.heroes if hero.infection is not None]
-        if len(infected) > due.amount:
-            return p.HEAL
-        if not infected:
-            state.report("heal-idle", due.card)
-        for card in infected:
-            self.pick(state, due, card)
+        infected = self.pool(state, due)
+        if due.ability.aim or not 0 < len(infected) <= due.amount:
+            return super().happen(state, due)
+        for target in infected:  # there is nothing to choose
+            self.act(state, due, target)
         return DONE
 
-    def candidates(self, state: State, due: Due) -> list[Card]:
-        return group.as_pile([hero for hero in state.heroes if hero.infection is not None])
+    def prompt_for(self, due: Due) -> i64:
+        return p.TARGET if due.ability.aim else p.HEAL
 
-    def pick(self, state: State, due: Due, card: Card) -> None:
-        infection.cure(state, state.hero(card))
-        state.report("heal", card, due.card)
+    def pool(self, state: State, due: Due) -> list[Present]:
+        return [Present(hero.card, "hero") for hero in state.heroes if hero.infection is not None]
+
+    def act(self, state: State, due: Due, target: Present) -> None:
+        infection.cure(state, state.hero(target.card))
+        state.report("heal", target.card, due.card)
+
+    def idle(self, state: State, due: Due) -> None:
+        state.report("heal-idle", due.card)
 
 
-HEAL: Final = Heal("heal", "heal 1", "effects.ours-heal", [Told("heal", "good", 1), Told("heal-idle", "quiet")], 1.5)
+HEAL: Final = Heal(
+    "heal", "heal 1", "effects.ours-heal", [Told("heal", "good", 1), Told("heal-idle", "quiet")], 1.5, aims_at="hero"
+)
 
 
-class Infect(Effect):
-    def happen(self, state: State, due: Due) -> i64:
-        if self.candidates(state, due):
-            return p.INFECT
-        state.tell("infect-idle", due.card)
-        return DONE
+class Infect(Aimed):
+    def prompt_for(self, due: Due) -> i64:
+        return p.TARGET if due.ability.aim else p.INFECT
 
-    def candidates(self, state: State, due: Due) -> list[Card]:
-        return visit.infectable(state)
+    def pool(self, state: State, due: Due) -> list[Present]:
+        return [Present(card, "hero") for card in visit.infectable(state)]
 
-    def pick(self, state: State, due: Due, card: Card) -> None:
-        hero = state.hero(card)
+    def act(self, state: State, due: Due, target: Present) -> None:
+        hero = state.hero(target.card)
         hero.infection, hero.marked = due.card, True
-        state.report("mark", card, due.card)
+        state.report("mark", target.card, due.card)
+
+    def idle(self, state: State, due: Due) -> None:
+        state.tell("infect-idle", due.card)
 
 
 INFECT: Final = Infect(
@@ -64,24 +74,30 @@ INFECT: Final = Infect(
     "effects.ours-infect",
     [Told("mark", "bad", 1, "effects.ours-infect immediate.ruling-infect")],
     worth=-3.0,
+    aims_at="hero",
 )
 
 
-class Break(Effect):
-    def happen(self, state: State, due: Due) -> i64:
-        if self.candidates(state, due):
-            return p.BREAK
+class Break(Aimed):
+    def prompt_for(self, due: Due) -> i64:
+        return p.TARGET if due.ability.aim else p.BREAK
+
+    def pool(self, state: State, due: Due) -> list[Present]:
+        return [it for it in weapons_present(state) if visit.can_break(state, state.hero(it.holder))]
+
+    def picked_as(self, target: Present) -> Card:
+        return target.holder or target.card
+
+    def act(self, state: State, due: Due, target: Present) -> None:
+        visit.break_weapon(state, state.hero(target.holder))
+
+    def idle(self, state: State, due: Due) -> None:
         state.tell("break-idle", due.card)
-        return DONE
-
-    def candidates(self, state: State, due: Due) -> list[Card]:
-        return visit.breakable(state)
-
-    def pick(self, state: State, due: Due, card: Card) -> None:
-        visit.break_weapon(state, state.hero(card))
 
 
-BREAK: Final = Break("break", "break 1", "effects.ours-break", [Told("break", "bad", 1, "immediate.book-break")], -1.5)
+BREAK: Final = Break(
+    "break", "break 1", "effects.ours-break", [Told("break", "bad", 1, "immediate.book-break")], -1.5, aims_at="weapon"
+)
 
 
 class Call(Effect):
@@ -148,27 +164,50 @@ DRAW: Final = Draw(
 
 class Gain(Effect):
     def happen(self, state: State, due: Due) -> i64:
-        card = state.box.cards.get(next(iter(due.ability.targets)))
-        pile = state.main.left if card is not None and holds(state.main.left, card) else state.discard
-        if card is None or not card.kind & (CHARACTER | LOOT) or not holds(pile, card) or card in state.effects.gained:
+        found = self.candidates(state, due)
+        if not found:
             state.report("gain-idle", due.card)
-            return DONE
+        elif found[0].id in due.ability.targets:  # it names one card, so there is nothing to pick
+            self.pick(state, due, found[0])
+        else:
+            return p.GAIN
+        return DONE
+
+    def candidates(self, state: State, due: Due) -> list[Card]:
+        """Returns the copies in the main deck or, failing those, in the discards, or else among the perks."""
+        named, gained = due.ability.named, state.effects.gained
+        for pile in (state.main.left, state.discard):
+            if found := [it for it in pile if it.id in named and it.kind & (CHARACTER | LOOT) and it not in gained]:
+                return found
+        return [perk for perk in perks.deck_of_perks(state) if perk.id in named]
+
+    def pick(self, state: State, due: Due, card: Card) -> None:
+        if card.kind == PERK:
+            state.report("gain-perk", card, due.card)
+            perks.take_perk(state, card)
+            return
+        pile = state.main.left if holds(state.main.left, card) else state.discard
         take(pile, card)
         state.report("gain-discarded" if pile is state.discard else "gain", card, due.card)
         if card.kind == CHARACTER:
             state.effects.gained.append(card)  # once a game, or the dead could be replaced for ever
-        if group.welcomes_any(state, [card]) and len(state.heroes) < group.limit(state):
+        has_seat = group.welcomes_any(state, [card]) and len(state.heroes) < group.limit(state)
+        if has_seat and not state.variants & REPLACING:
             victory.recruit(state, card)
         else:
             victory.collect(state, card)
-        return DONE
 
 
 GAIN: Final = Gain(
     "gain",
     "gain axe",
     "effects.ours-gain",
-    [Told("gain", "good", 1), Told("gain-discarded", "good", 1), Told("gain-idle", "quiet")],
+    [
+        Told("gain", "good", 1),
+        Told("gain-discarded", "good", 1),
+        Told("gain-perk", "good", 1),
+        Told("gain-idle", "quiet"),
+    ],
     worth=3.0,
     target="find",
 )
@@ -177,7 +216,7 @@ GAIN: Final = Gain(
 class Supplies(Effect):
     def happen(self, state: State, due: Due) -> i64:
         before = state.supplies
-        state.supplies = max(0, min(state.rules.supplies, before + due.amount))
+        state.supplies = max(0, min(group.most_supplies(state), before + due.amount))
         change = state.supplies - before
         told = "supplies" if change > 0 else "supplies-taken" if change else "supplies-idle"
         state.report(told, due.card, number=max(change, -change))

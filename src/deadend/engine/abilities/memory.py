@@ -12,14 +12,21 @@ IDLE: Final = -1
 
 @mypyc_attr(acyclic=True)
 class Due:
-    """A card's trigger or effect that has yet to happen, and the `amount` that is left of it. It never changes."""
+    """A card's trigger or effect that has yet to happen, and the `amount` that is left of it. It never changes.
 
-    __slots__ = ("ability", "amount", "card")
+    `slot` tells which copy of the card it was: see `Present` in `rules/sides.py`.
+    """
 
-    def __init__(self, card: Card, ability: Ability, amount: i64) -> None:
+    __slots__ = ("ability", "amount", "card", "slot")
+
+    def __init__(self, card: Card, ability: Ability, amount: i64, slot: str = "") -> None:
         self.card = card
         self.ability = ability
         self.amount = amount
+        self.slot = slot
+
+    def with_amount(self, amount: i64) -> "Due":
+        return Due(self.card, self.ability, amount, self.slot)
 
 
 class Memory:
@@ -36,9 +43,7 @@ class Memory:
 
     def key(self) -> tuple[object, ...]:
         lists = [self.due, self.postponed, self.boosts]
-        effects = tuple(
-            [tuple([(it.card, it.ability.kind, it.amount, *it.ability.targets) for it in each]) for each in lists]
-        )
+        effects = tuple([tuple([(it.card, it.ability, it.amount, it.slot) for it in each]) for each in lists])
         worn = tuple(sorted([(weapon.id, wear) for weapon, wear in self.worn]))
         return effects, self.then, self.set_off, worn, frozenset(self.gained)
 

@@ -7,6 +7,7 @@ from deadend.engine.abilities.kind import DONE, Effect, Trigger
 from deadend.engine.abilities.memory import IDLE, Due
 from deadend.engine.cards import Card
 from deadend.engine.rules import group
+from deadend.engine.rules.sides import forget_growth
 from deadend.engine.state import State
 from deadend.engine.step import Step
 
@@ -17,6 +18,7 @@ class Resolve(Step):
     def before(self, state: State) -> i64:
         effects = state.effects
         while effects.due and len(state.heroes) <= group.limit(state):
+            forget_growth(state)
             due = effects.due[0]
             kind = due.ability.kind
             if isinstance(kind, Trigger):
@@ -62,6 +64,6 @@ class EffectPick(Step):
         if self.usual is not None and state.effects.then == IDLE:
             return self.usual.apply(state, card)
         due = state.effects.due[0]
-        state.effects.due[0] = Due(due.card, due.ability, due.amount - 1)
+        state.effects.due[0] = _effect(due).after_one(due)
         _effect(due).pick(state, due, card)
         return self.then

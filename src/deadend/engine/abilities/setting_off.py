@@ -5,16 +5,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from deadend.engine.abilities import wear
+from deadend.engine.abilities.choices import open_rows
 from deadend.engine.abilities.effects import DRAW
+from deadend.engine.abilities.fight_effects import AimedAtZombies
 from deadend.engine.abilities.kind import Ability, AbilityKind
 from deadend.engine.abilities.memory import Due
-from deadend.engine.abilities.triggers import ON_ARRIVE, ON_DRAW, ON_LOSS, ON_USE, ON_WIN
+from deadend.engine.abilities.triggers import ON_ARRIVE, ON_CAMP, ON_DRAW, ON_LOSS, ON_USE, ON_WIN
 from deadend.engine.cards import ANY_ZOMBIE, USABLE, Card
-from deadend.engine.piles import only, put, put_all, take
+from deadend.engine.house_rules import BUILDS
+from deadend.engine.piles import only, put, put_all, take, with_card, without
 from deadend.engine.prompts import RESOLVE, USE, Move
-from deadend.engine.rules import visit
+from deadend.engine.rules import sides, visit
 from deadend.engine.rules.infection import is_sick
-from deadend.engine.rules.sides import zombie_side
 from deadend.engine.state import State
 from deadend.engine.step import Action, Step
 
@@ -29,15 +31,38 @@ def _has_room(state: State, card: Card) -> bool:
     return state.effects.set_off <= MOST_TRIGGERS
 
 
-def _queue(state: State, card: Card, trigger: AbilityKind, effects: list[Ability]) -> None:
+def _queue(state: State, card: Card, trigger: AbilityKind, effects: list[Ability], slot: str) -> None:
     if effects:
         announcement = next(ability for ability in card.abilities if ability.kind is trigger)
-        state.effects.due += [Due(card, ability, ability.amount) for ability in [announcement, *effects]]
+        state.effects.due += [Due(card, ability, ability.amount, slot) for ability in [announcement, *effects]]
 
 
-def set_off(state: State, card: Card, trigger: AbilityKind) -> None:
+def set_off(state: State, card: Card, trigger: AbilityKind, slot: str = "") -> None:
     if card.has(trigger) and _has_room(state, card):
-        _queue(state, card, trigger, card.effects(trigger))
+        _queue(state, card, trigger, card.script(trigger), slot)
+
+
+def _set_off_each(state: State, cards: list[Card], trigger: AbilityKind) -> None:
+    """Sets off these cards, each copy in its own slot. Only a game with builds has effects that ask which that is."""
+    present = sides.everyone(state) if state.variants & BUILDS and state.box.has(trigger) else []
+    for card in cards:
+        if card.has(trigger):
+            copies = [it for it in present if it.card is card]
+            if copies:
+                present.remove(copies[0])
+            set_off(state, card, trigger, copies[0].slot if copies else "")
+
+
+def _group_in_order(state: State) -> list[Card]:
+    """Returns the perks, and then the heroes who are not sick and the weapons, by id."""
+    ours: list[Card] = []
+    for hero in state.heroes:
+        put_all(ours, ([] if is_sick(state, hero) else [hero.card]) + ([] if hero.weapon is None else [hero.weapon]))
+    return state.build.perks + ours
+
+
+def set_off_the_group(state: State, trigger: AbilityKind) -> None:
+    _set_off_each(state, _group_in_order(state), trigger)
 
 
 class Act(Step):
@@ -45,6 +70,17 @@ class Act(Step):
 
     def before(self, state: State) -> i64:
         return resolve_then(state, self.then)
+
+
+class BeforeTheFight(Act):
+    """Those that were waiting for the zombies to be drawn and called come last."""
+
+    def before(self, state: State) -> i64:
+        effects = state.effects
+        if effects.postponed:
+            effects.due += [due for due in effects.postponed if isinstance(due.ability.kind, AimedAtZombies)]
+            effects.postponed = [due for due in effects.postponed if not isinstance(due.ability.kind, AimedAtZombies)]
+        return super().before(state)
 
 
 def resolve_then(state: State, step: i64) -> i64:
@@ -56,7 +92,7 @@ def resolve_then(state: State, step: i64) -> i64:
 
 
 class Arrive(Step):
-    """Sets off what was postponed, and then the location's or the escape's own effects."""
+    """Sets off what was postponed, then the location's or the escape's own effects, the horde's and the perks'."""
 
     def __init__(self, number: i64, then: i64, at_a_stand: i64) -> None:
         super().__init__(number, then)
@@ -69,6 +105,9 @@ class Arrive(Step):
         for due in waiting:
             (effects.postponed if state.horde and due.ability.kind is DRAW else effects.due).append(due)
         set_off(state, place, ON_ARRIVE)
+        if state.variants & BUILDS:
+            state.build.used = []
+            _set_off_each(state, sides.horde_card(state) + state.build.perks, ON_ARRIVE)
         return resolve_then(state, self.at_a_stand if state.horde else self.then)
 
 
@@ -78,32 +117,32 @@ class Draw(visit.Draw):
     def apply(self, state: State, card: Card) -> i64:
         following = super().apply(state, card)
         if card.has(ON_DRAW) and _has_room(state, card):
-            effects = card.effects(ON_DRAW)
+            effects, slot = card.script(ON_DRAW), f"drawn {state.table.count(card) - 1}"
             for effect in effects:
                 if effect.kind is DRAW:
                     DRAW.happen(state, Due(card, effect, effect.amount))
-            _queue(state, card, ON_DRAW, [effect for effect in effects if effect.kind is not DRAW])
+            _queue(state, card, ON_DRAW, [effect for effect in effects if effect.kind is not DRAW], slot)
         return following
 
 
 def taking_part(state: State) -> list[Card]:
     """Returns the cards that this fight's outcome can set off: the location, then the group's, then the zombies."""
-    ours: list[Card] = []
-    for hero in state.heroes:
-        put_all(ours, ([] if is_sick(state, hero) else [hero.card]) + ([] if hero.weapon is None else [hero.weapon]))
     theirs: list[Card] = []
-    put_all(theirs, only(zombie_side(state), ANY_ZOMBIE))
-    return ([] if state.location is None else [state.location]) + ours + theirs
+    put_all(theirs, only(sides.zombie_side(state), ANY_ZOMBIE))
+    place = [] if state.location is None else [state.location]
+    return place + _group_in_order(state) + theirs + sides.horde_card(state)
 
 
 def after_comparing(state: State, won: bool) -> None:
-    """Sets off the cards that took part, and wears the weapons."""
+    """Sets off the cards that took part, wears the weapons, and ends the pursuit of zombies that followed the group."""
     state.effects.set_off = 0
     state.effects.boosts.clear()
-    for card in taking_part(state):
-        set_off(state, card, ON_WIN if won else ON_LOSS)
-    if state.horde or zombie_side(state):
+    _set_off_each(state, taking_part(state), ON_WIN if won else ON_LOSS)
+    if state.horde or sides.zombie_side(state):
         wear.wear_weapons(state)
+    if state.variants & BUILDS:
+        put_all(state.zombies, only(state.pursuers, ANY_ZOMBIE))
+        state.pursuers = without(state.pursuers, ANY_ZOMBIE)
 
 
 class Use(Action):
@@ -120,4 +159,26 @@ class Use(Action):
         take(state.stash, move.card)
         put(state.discard, move.card)
         set_off(state, move.card, ON_USE)
+        return resolve_then(state, state.prompt)
+
+
+class UseAtCamp(Use):
+    """Also offers each copy of the group's cards with `on camp` once, unless the group can pay for none of it."""
+
+    def offer(self, state: State, moves: list[Move]) -> None:
+        super().offer(state, moves)
+        if state.box.has(ON_CAMP) and state.effects.set_off < MOST_TRIGGERS:
+            ours = [card for card in _group_in_order(state) if card.has(ON_CAMP)]
+            for card in dict.fromkeys(ours):
+                first = card.script(ON_CAMP)[0]
+                if ours.count(card) > state.build.used.count(card) and (not first.rows or open_rows(state, first)):
+                    moves.append(Move(USE, card))
+
+    def apply(self, state: State, move: Move) -> i64:
+        card = move.card
+        if card is None or not card.has(ON_CAMP):
+            return super().apply(state, move)
+        slots = [it.slot for it in sides.everyone(state) if it.card is card]
+        set_off(state, card, ON_CAMP, slots[min(state.build.used.count(card), len(slots) - 1)])
+        state.build.used = with_card(state.build.used, card)
         return resolve_then(state, state.prompt)

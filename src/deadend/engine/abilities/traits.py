@@ -15,3 +15,5 @@ VEHICLE: Final = AbilityKind("vehicle", "vehicle", "cards.book-vehicle stand.our
 USES: Final = AbilityKind("uses", "uses 2", "bonuses.ours-uses", COUNT, "", ("weapon",), 1, 99)
 USES.events, USES.is_remembered = [Told("worn-out", "bad")], True
 STURDY: Final = AbilityKind("sturdy", "sturdy", "bonuses.ours-sturdy", WORD, "", ("weapon",))
+
+MEDIC.can_be_given = IMMUNE.can_be_given = VEHICLE.can_be_given = STURDY.can_be_given = True

@@ -80,6 +80,10 @@ def set_out(state: State) -> None:
         put(state.discard, weapon)
         state.effects.worn.clear()
         state.tell("left-behind", weapon)
+    while state.build.waiting:
+        card, state.build.waiting = state.build.waiting[0], state.build.waiting[1:]
+        put(state.rescue, card)
+        state.tell("not-seated", card)
 
 
 def arrive(state: State, location: Card) -> None:

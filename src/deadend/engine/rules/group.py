@@ -5,12 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from deadend.engine.abilities import wear
+from deadend.engine.abilities.lasting import CARRY, SEATS
 from deadend.engine.abilities.traits import LEADER, LONER
 from deadend.engine.cards import CHARACTER, Card
 from deadend.engine.events import EventKind
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import first, put
 from deadend.engine.prompts import DISMISS
-from deadend.engine.rules.infection import cure, is_sick
+from deadend.engine.rules.infection import changed_by_cards, cure, is_sick
 from deadend.engine.state import Hero, State
 from deadend.engine.step import Step
 
@@ -31,6 +33,10 @@ def has_leader(heroes: list[Hero]) -> bool:
 
 def limit(state: State) -> i64:
     seats: i64 = state.rules.group_limit
+    if state.variants & BUILDS:
+        # A loner is never dismissed, so no card takes a loner's seat away.
+        loners: i64 = len([hero for hero in state.heroes if hero.card.has(LONER)])
+        seats = max(max(1, loners), seats + changed_by_cards(state, SEATS))
     if has_loner(state.heroes):
         return min(seats, LONER_LIMIT)
     for hero in state.heroes:
@@ -39,6 +45,11 @@ def limit(state: State) -> i64:
         if hero.leader_card is not None:
             seats += 1
     return seats
+
+
+def most_supplies(state: State) -> i64:
+    """Returns how many supplies the group can carry (section 7.3)."""
+    return max(0, state.rules.supplies + changed_by_cards(state, CARRY)) if state.rules.supplies else 0
 
 
 def _is_admitted(card: Card, bar_loners: bool, bar_leaders: bool) -> bool:
@@ -75,7 +86,8 @@ def as_pile(heroes: list[Hero]) -> list[Card]:
 def shrink_then(state: State, step: i64) -> i64:
     """Returns the next step: this one, unless the group must shrink first."""
     size: i64 = len(state.heroes)
-    if (size <= LONER_LIMIT and size <= state.rules.group_limit) or size <= limit(state):  # the first is quicker
+    surely_fits = size <= LONER_LIMIT and size <= state.rules.group_limit and not state.variants & BUILDS
+    if surely_fits or size <= limit(state):
         return step
     state.after_shrinking = step
     return DISMISS

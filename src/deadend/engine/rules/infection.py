@@ -2,7 +2,11 @@
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities import lasting
+from deadend.engine.abilities.kind import AbilityKind
 from deadend.engine.abilities.traits import MEDIC
+from deadend.engine.cards import Card
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import put
 from deadend.engine.state import Hero, State
 
@@ -13,6 +17,8 @@ def cover(state: State) -> i64:
     for hero in state.heroes:
         if hero.infection is None:
             total += hero.card.amount(MEDIC)
+            if state.variants & BUILDS:
+                total += lasting.given(state, hero.card, MEDIC, True)  # an infected hero gives no cover
     return total
 
 
@@ -27,6 +33,18 @@ def outbreak(state: State) -> bool:
 
 def is_sick(state: State, hero: Hero) -> bool:
     return hero.infection is not None and outbreak(state)
+
+
+def has_trait(state: State, card: Card, trait: AbilityKind, is_dead: bool = False) -> bool:
+    """Returns whether the card has a trait, as its own or as a gift. A sick hero gives nothing."""
+    if card.has(trait) or not state.variants & BUILDS:
+        return card.has(trait)
+    return state.box.has(trait) and lasting.given(state, card, trait, outbreak(state), is_dead) > 0
+
+
+def changed_by_cards(state: State, kind: AbilityKind) -> i64:
+    """Returns what the cards in play add to the seats, the supplies carried or the tries."""
+    return lasting.change(state, kind, outbreak(state)) if state.box.has(kind) else 0
 
 
 def health(state: State) -> dict[Hero, str]:

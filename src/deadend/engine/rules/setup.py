@@ -11,8 +11,7 @@ from deadend.engine.step import Step
 
 class PickHeroes(Step):
     def before(self, state: State) -> i64:
-        has_room = len(state.heroes) < min(state.rules.starting_heroes, group.limit(state))
-        if has_room and group.welcomes_any(state, state.main.left):
+        if has_room(state) and group.welcomes_any(state, state.main.left):
             return self.number
         camp.start_level(state)
         return group.shrink_then(state, self.then)
@@ -25,7 +24,16 @@ class PickHeroes(Step):
         return candidates
 
     def apply(self, state: State, card: Card) -> i64:
-        take(state.main.left, card)
-        state.heroes.append(Hero(card))
-        state.tell("hero", card)
+        take_hero(state, card)
         return self.number
+
+
+def has_room(state: State) -> bool:
+    """Returns whether the starting group lacks a hero."""
+    return len(state.heroes) < min(state.rules.starting_heroes, group.limit(state))
+
+
+def take_hero(state: State, card: Card) -> None:
+    take(state.main.left, card)
+    state.heroes.append(Hero(card))
+    state.tell("hero", card)

@@ -1,4 +1,4 @@
-"""The strength of heroes (section 4.2) and of zombies (section 5.6), with designers' bonuses (section 8).
+"""The strength of heroes (section 4.2) and of zombies (section 5.6), with designers' bonuses (sections 8 and 9).
 
 Each sum is worked out once. Given a list of `parts`, it also writes its terms there.
 """
@@ -7,17 +7,21 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities.kind import Bonus
+from deadend.engine.abilities import lasting
+from deadend.engine.abilities.kind import BONUS, Ability, Bonus
 from deadend.engine.abilities.traits import VEHICLE
-from deadend.engine.cards import ANY_ZOMBIE, FIREWORKS, Card
+from deadend.engine.cards import ANY_ZOMBIE, CHARACTER, FIREWORKS, Card
 from deadend.engine.events import Fighter, Part, Tally
+from deadend.engine.house_rules import BUILDS, EFFECTS
 from deadend.engine.piles import first
 from deadend.engine.prompts import FIGHT
-from deadend.engine.rules.infection import is_sick
-from deadend.engine.rules.sides import bound_here
+from deadend.engine.rules import sides
+from deadend.engine.rules.infection import has_trait, is_sick, outbreak
+from deadend.engine.rules.sides import Present
 from deadend.engine.state import Hero, State
 
 VEHICLE_BONUS: Final = 3  # at a last stand (section 7.4)
+Givers = dict[Card, int]
 
 
 def _add(parts: list[Part] | None, reason: str, amount: i64, card: Card | None = None) -> i64:
@@ -26,65 +30,115 @@ def _add(parts: list[Part] | None, reason: str, amount: i64, card: Card | None =
     return amount
 
 
-def _bonuses(state: State, card: Card, is_dead: bool, weapon: Card | None, parts: list[Part] | None) -> i64:
+def _bonus(
+    state: State, bonus: Ability, card: Card, is_dead: bool, weapon: Card | None, parts: list[Part] | None
+) -> i64:
+    kind = cast(Bonus, bonus.kind)
+    if kind.is_count:
+        times = kind.times(state, bonus, card, is_dead) // bonus.every
+        return _add(parts, kind.name, bonus.amount * times) if times else 0
+    cause = kind.cause(state, bonus, card, is_dead, weapon)
+    return 0 if cause is None else _add(parts, kind.name, bonus.amount, cause)
+
+
+def _givers(state: State) -> Givers | None:
+    """Returns what a sum needs to know of gifts, or None in a game that has neither gifts nor growth."""
+    return lasting.givers(state, outbreak(state)) if state.variants & BUILDS else None
+
+
+def _bonuses(
+    state: State,
+    card: Card,
+    slot: str,
+    is_dead: bool,
+    weapon: Card | None,
+    givers: Givers | None,
+    parts: list[Part] | None,
+) -> i64:
+    """Returns the sum of a card's own bonuses, those that it is given, and its growth."""
     total: i64 = 0
     for bonus in card.bonuses:
-        kind = cast(Bonus, bonus.kind)
-        if not bonus.targets:
-            if times := kind.times(state, bonus, card, is_dead):
-                total += _add(parts, kind.name, bonus.amount * times)
-        elif (cause := kind.cause(state, bonus, card, is_dead, weapon)) is not None:
-            total += _add(parts, kind.name, bonus.amount, cause)
+        total += _bonus(state, bonus, card, is_dead, weapon, parts)
+    if givers is not None:
+        for giver, gift, copies in lasting.gifts_to(card, is_dead, givers):
+            if gift.kind.form == BONUS and (amount := _bonus(state, gift, card, is_dead, weapon, None)):
+                total += _add(parts, "give", amount * copies, giver)
+        if state.build.growth and (growth := state.build.growth.get((card.id, slot), 0)):
+            total += _add(parts, "grow", growth)
     return total
 
 
-def _with_bonuses(state: State, card: Card, is_dead: bool, weapon: Card | None, parts: list[Part] | None) -> i64:
+def _with_bonuses(
+    state: State,
+    card: Card,
+    slot: str,
+    is_dead: bool,
+    weapon: Card | None,
+    givers: Givers | None,
+    parts: list[Part] | None,
+) -> i64:
     strength = _add(parts, "printed", card.value)
-    if card.bonuses:
-        strength += _bonuses(state, card, is_dead, weapon, parts)
-    if state.horde and state.prompt == FIGHT and card.has(VEHICLE):
+    if card.bonuses or givers is not None:
+        strength += _bonuses(state, card, slot, is_dead, weapon, givers, parts)
+    if state.horde and state.prompt == FIGHT and card.kind == CHARACTER and has_trait(state, card, VEHICLE, is_dead):
         strength += _add(parts, "vehicle", VEHICLE_BONUS)
     if strength < 0:
         strength += _add(parts, "floor", -strength)
     return strength
 
 
-def wielding(state: State, hero: Hero, weapon: Card | None, parts: list[Part] | None = None) -> i64:
-    """Returns the strength that the hero would have with this weapon."""
+def _of_weapon(state: State, weapon: Card, holder: Card, givers: Givers | None, parts: list[Part] | None) -> i64:
+    strength = _add(parts, "weapon", weapon.value, weapon)
+    if weapon.bonuses or givers is not None:
+        strength += _bonuses(state, weapon, holder.id, False, None, givers, parts)
+        if strength < 0:
+            strength += _add(parts, "floor", -strength)
+    return strength
+
+
+def _of_hero(state: State, hero: Hero, weapon: Card | None, givers: Givers | None, parts: list[Part] | None) -> i64:
     sick = is_sick(state, hero)
-    strength = _add(parts, "sick", 1) if sick else _with_bonuses(state, hero.card, False, weapon, parts)
+    strength = _add(parts, "sick", 1) if sick else _with_bonuses(state, hero.card, "", False, weapon, givers, parts)
     if weapon is not None:
-        strength += _add(parts, "weapon", weapon.value, weapon)
-        if weapon.bonuses:
-            bonus = _bonuses(state, weapon, False, None, parts)
-            strength += bonus + (_add(parts, "floor", -bonus - weapon.value) if bonus < -weapon.value else 0)
+        strength += _of_weapon(state, weapon, hero.card, givers, parts)
     if hero.berserk:
         strength += _add(parts, "berserk", strength)
     return strength
 
 
-def group_total(state: State, fighters: list[Fighter] | None = None) -> i64:
+def wielding(state: State, hero: Hero, weapon: Card | None) -> i64:
+    """Returns the strength that the hero would have with this weapon, if nothing else changed."""
+    return _of_hero(state, hero, weapon, _givers(state), None)
+
+
+def group_total(state: State, fighters: list[Fighter] | None = None, boosts: list[Part] | None = None) -> i64:
+    """Returns the heroes' strength with the perks and this fight's boosts. It is never below 0."""
     total: i64 = 0
+    givers = _givers(state)
     for hero in state.heroes:
         parts: list[Part] | None = None if fighters is None else []
-        strength = wielding(state, hero, hero.weapon, parts)
+        strength = _of_hero(state, hero, hero.weapon, givers, parts)
         if fighters is not None and parts is not None:
             fighters.append(Fighter(hero.card, "hero", strength, parts))
         total += strength
-    return total + _boost(state, total, None) if state.effects.boosts else total
-
-
-def _boost(state: State, heroes_total: i64, parts: list[Part] | None) -> i64:
-    """Returns what this fight's boosts add to the group's total, which is never below 0."""
-    boost: i64 = 0
+    if not state.variants & EFFECTS:
+        return total
+    previous: Card | None = None
+    for perk in state.build.perks:
+        slot = "copy" if perk is previous else ""  # copies of a perk grow as one
+        if amount := _bonuses(state, perk, slot, False, None, givers, None):
+            total += _add(boosts, "perk", amount, perk)
+        previous = perk
     for due in state.effects.boosts:
-        boost += _add(parts, "boost", due.amount, due.card)
-    return boost + (_add(parts, "floor", -boost - heroes_total) if boost < -heroes_total else 0)
+        total += _add(boosts, "boost", due.amount, due.card)
+    return total + _add(boosts, "floor", -total) if total < 0 else total
 
 
-def _zombie_strength(state: State, card: Card, role: str, fighters: list[Fighter] | None) -> i64:
+def _of_zombie(
+    state: State, card: Card, role: str, slot: str, givers: Givers | None, fighters: list[Fighter] | None
+) -> i64:
     parts: list[Part] | None = None if fighters is None else []
-    strength = _with_bonuses(state, card, True, None, parts)
+    strength = _with_bonuses(state, card, slot, True, None, givers, parts)
     fireworks = first(state.pending, FIREWORKS)
     if fireworks is not None:
         strength += _add(parts, "fireworks", -strength, fireworks)
@@ -97,17 +151,39 @@ def zombie_total(state: State, fighters: list[Fighter] | None = None) -> i64:
     total: i64 = state.horde
     if total and fighters is not None and state.escape is not None:
         fighters.append(Fighter(state.escape, "horde", total, [Part("horde", total, None)]))
-    for card in state.table:
+    if (givers := _givers(state)) is not None:
+        for card in sides.horde_card(state):
+            total += _of_zombie(state, card, "horde-card", "", givers, fighters)
+        for zombie in sides.zombies_present(state, True):
+            total += _of_zombie(state, zombie.card, zombie.role, zombie.slot, givers, fighters)
+        return total
+    for card in state.table:  # the same zombies, without the cost of telling their copies apart
         if card.kind & ANY_ZOMBIE:
-            total += _zombie_strength(state, card, "drawn", fighters)
+            total += _of_zombie(state, card, "drawn", "", None, fighters)
     for card in state.called:
-        total += _zombie_strength(state, card, "called", fighters)
+        total += _of_zombie(state, card, "called", "", None, fighters)
     if state.haunted:
-        for card in bound_here(state):
-            total += _zombie_strength(state, card, "bound", fighters)
+        for card in sides.bound_here(state):
+            total += _of_zombie(state, card, "bound", "", None, fighters)
     for card in state.pursuers:
-        total += _zombie_strength(state, card, "pursuer", fighters)
+        total += _of_zombie(state, card, "pursuer", "", None, fighters)
     return total
+
+
+def of_each(state: State, cards: list[Present]) -> list[int]:
+    """Returns the strength of each now. A hero's includes the weapon."""
+    givers = _givers(state)
+    strengths: list[int] = []
+    for it in cards:
+        if it.is_dead:
+            strengths.append(_of_zombie(state, it.card, it.role, it.slot, givers, None))
+        elif it.holder is not None:
+            strengths.append(_of_weapon(state, it.card, it.holder, givers, None))
+        elif it.card.kind == CHARACTER:
+            strengths.append(_of_hero(state, state.hero(it.card), state.hero(it.card).weapon, givers, None))
+        else:
+            strengths.append(_bonuses(state, it.card, "", False, None, givers, None))
+    return strengths
 
 
 def beats(group: i64, zombies: i64) -> bool:
@@ -124,7 +200,8 @@ def hero_fighters(state: State) -> list[Fighter]:
 def tally(state: State, spent: int = 0) -> Tally:
     heroes: list[Fighter] = []
     zombies: list[Fighter] = []
-    ours, theirs = group_total(state, heroes) + spent, zombie_total(state, zombies)
+    boosts: list[Part] = []
+    ours, theirs = group_total(state, heroes, boosts) + spent, zombie_total(state, zombies)
     itemised = Tally(heroes, zombies, ours, theirs, beats(ours, theirs), spent)
-    _boost(state, sum([hero.strength for hero in heroes]), itemised.boosts)
+    itemised.boosts = boosts
     return itemised

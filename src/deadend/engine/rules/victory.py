@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from deadend.engine.cards import ABANDONED, CHARACTER, WEAPON, Card
-from deadend.engine.piles import first, put, put_all, take
+from deadend.engine.house_rules import REPLACING
+from deadend.engine.piles import first, put, put_all, take, with_card
 from deadend.engine.prompts import OVER
 from deadend.engine.rules import camp, group
 from deadend.engine.state import Hero, State
@@ -68,7 +69,10 @@ class Collect(Step):
 
 def collect(state: State, card: Card) -> None:
     """Puts a card that was won, and is not recruited, in its pile."""
-    if card.kind == CHARACTER:
+    if card.kind == CHARACTER and state.variants & REPLACING:
+        state.build.waiting = with_card(state.build.waiting, card)
+        state.tell("waits", card)
+    elif card.kind == CHARACTER:
         put(state.rescue, card)
         if state.listener is not None:
             state.tell("no-room" if group.welcome(state, [card]) else "unwelcome", card)

@@ -9,6 +9,7 @@ from deadend.engine.abilities.traits import IMMUNE, STURDY
 from deadend.engine.cards import ACTING, ANY_ZOMBIE, BREAK, DELAYED, EXTRA_ZOMBIE, FIREWORKS, INFECTION, NOPE, Card
 from deadend.engine.piles import first, only, put, put_all, take, take_first, without
 from deadend.engine.rules import group
+from deadend.engine.rules.infection import has_trait
 from deadend.engine.state import Hero, State
 from deadend.engine.step import Step
 
@@ -75,7 +76,7 @@ class Cancel(Step):
 class Break(Step):
     def before(self, state: State) -> i64:
         while first(state.pending, BREAK) is not None:
-            if any(can_break(hero) for hero in state.heroes):
+            if any(can_break(state, hero) for hero in state.heroes):
                 return self.number
             state.tell("break-idle", take_first(state.pending, BREAK))
         return self.then
@@ -91,11 +92,11 @@ class Break(Step):
 
 def breakable(state: State) -> list[Card]:
     """Returns the heroes whose weapons can break, as a pile."""
-    return group.as_pile([hero for hero in state.heroes if can_break(hero)])
+    return group.as_pile([hero for hero in state.heroes if can_break(state, hero)])
 
 
-def can_break(hero: Hero) -> bool:
-    return hero.weapon is not None and not hero.weapon.has(STURDY)
+def can_break(state: State, hero: Hero) -> bool:
+    return hero.weapon is not None and not has_trait(state, hero.weapon, STURDY)
 
 
 def break_weapon(state: State, hero: Hero) -> None:
@@ -109,7 +110,7 @@ def break_weapon(state: State, hero: Hero) -> None:
 class Infect(Step):
     def before(self, state: State) -> i64:
         while first(state.pending, INFECTION) is not None:
-            if any(can_be_infected(hero) for hero in state.heroes):
+            if any(can_be_infected(state, hero) for hero in state.heroes):
                 return self.number
             state.tell("infect-idle", take_first(state.pending, INFECTION))
         return group.shrink_then(state, self.then)
@@ -128,11 +129,11 @@ class Infect(Step):
 
 def infectable(state: State) -> list[Card]:
     """Returns the heroes who can be infected, as a pile."""
-    return group.as_pile([hero for hero in state.heroes if can_be_infected(hero)])
+    return group.as_pile([hero for hero in state.heroes if can_be_infected(state, hero)])
 
 
-def can_be_infected(hero: Hero) -> bool:
-    return hero.infection is None and not hero.card.has(IMMUNE)
+def can_be_infected(state: State, hero: Hero) -> bool:
+    return hero.infection is None and not has_trait(state, hero.card, IMMUNE)
 
 
 class Call(Step):

@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from deadend.engine.cards import ESCAPE, EXTRA_ZOMBIE, Card
-from deadend.engine.house_rules import Rules
+from deadend.engine.house_rules import BUILDS, Rules
 from deadend.engine.piles import put, take
 from deadend.engine.prompts import FIGHT, STAND, Move
 from deadend.engine.rules import camp, defeat, group, strength, victory, visit
@@ -41,11 +41,6 @@ def is_finale(state: State) -> bool:
 
 def is_last_level(state: State) -> bool:
     return state.level == state.rules.levels
-
-
-def loss_ends_game(state: State) -> bool:
-    """Returns whether losing this fight loses the game."""
-    return len(state.heroes) == 1 or is_finale(state)
 
 
 class BlockedEscape(victory.Escape):
@@ -86,7 +81,10 @@ class BreakThrough(victory.Clear):
         self.at_a_stand = at_a_stand
 
     def before(self, state: State) -> i64:
-        return super().before(state) if state.escape is None else self.at_a_stand
+        following = super().before(state)  # only a build leaves a pursuer to lay to rest at a stand
+        if state.escape is not None and state.variants & BUILDS:
+            state.build.is_offer_due = True
+        return following if state.escape is None else self.at_a_stand
 
 
 class DieAtStand(defeat.Die):
@@ -98,14 +96,12 @@ class DieAtStand(defeat.Die):
         if state.escape is not None and state.supplies:
             lost, state.supplies = state.supplies, 0
             state.tell("supplies-lost", number=lost)
-        return self.number
+        return super().before(state)
 
-    def apply(self, state: State, card: Card) -> i64:
+    def afterwards(self, state: State) -> i64:
         if state.escape is None:
-            return super().apply(state, card)
-        is_over = loss_ends_game(state)
-        defeat.kill(state, card)
-        if is_over:
+            return super().afterwards(state)
+        if not state.heroes or is_finale(state):
             return defeat.lose_game(state)
         return group.shrink_then(state, self.at_a_stand)
 

@@ -2,16 +2,20 @@
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities.lasting import TRIES
 from deadend.engine.cards import DELAYED, Card
 from deadend.engine.piles import only
 from deadend.engine.prompts import SCAVENGE, Move
 from deadend.engine.rules import visit
+from deadend.engine.rules.infection import changed_by_cards
 from deadend.engine.state import State
 from deadend.engine.step import Action
 
 
 def tries_left(state: State) -> i64:
-    return 0 if state.location is None else state.rules.scavenge - state.scavenged
+    if state.location is None or not state.rules.scavenge:
+        return 0
+    return max(0, state.rules.scavenge + changed_by_cards(state, TRIES) - state.scavenged)
 
 
 class Scavenge(Action):

@@ -4,10 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities.bonuses import PER_SUPPLY
 from deadend.engine.cards import ABANDONED, CHARACTER, LOOT, Card
 from deadend.engine.piles import first, only
 from deadend.engine.prompts import SPEND, Move
 from deadend.engine.rules import fight, strength, victory
+from deadend.engine.rules.group import most_supplies
 from deadend.engine.state import State
 
 UNPAID_CARDS: Final = 3
@@ -15,7 +17,7 @@ UNPAID_CARDS: Final = 3
 
 def pay_for(state: State, cards: i64) -> i64:
     """Returns the supplies that a won visit of so many cards would add to those that the group has."""
-    return max(0, min(cards - UNPAID_CARDS, state.rules.supplies - state.supplies))
+    return max(0, min(cards - UNPAID_CARDS, most_supplies(state) - state.supplies))
 
 
 def is_abandoned(state: State) -> bool:
@@ -51,6 +53,9 @@ class Spend(fight.Fight):
 
     def apply(self, state: State, move: Move) -> i64:
         price = shortfall(state)
-        state.supplies -= price
+        paid_first = 0 if state.box.has(PER_SUPPLY) else price  # the totals count supplies as they were before paying
+        state.supplies -= paid_first
         state.tell("spend", number=price)
-        return self.compare(state, price)
+        following = self.compare(state, price)
+        state.supplies -= price - paid_first
+        return following
