@@ -38,7 +38,7 @@ def test_no_card_is_made_or_lost(setting, seed):
     state, dice = flow.new_game(deck.box, read_rules(rules)), random.Random(seed)
     while True:
         piles = [state.main.left, state.discard, state.zombies, state.rescue, state.stash, state.ground]
-        piles += [state.pursuers, state.table, state.called, *state.haunted.values()]
+        piles += [state.pursuers, state.table, state.called, state.build.waiting, *state.haunted.values()]
         piles += [
             [hero.card, hero.weapon, not hero.marked and hero.infection, hero.leader_card] for hero in state.heroes
         ]

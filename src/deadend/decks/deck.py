@@ -17,7 +17,13 @@ from deadend.words.own_words import own_texts
 from deadend.words.text import plain
 
 # All that may go to other people. A column or a part of the theme that is not listed stays with the designer.
-SHOWN_COLUMNS = (*COLUMNS, *NAME_COLUMNS, *FLAVOUR_COLUMNS, "confirmed")  # the referee shows a ? without that one
+SHOWN_COLUMNS = (
+    *COLUMNS,
+    *NAME_COLUMNS,
+    *FLAVOUR_COLUMNS,
+    "tags",
+    "confirmed",
+)  # the referee shows a ? without that one
 _SHOWN_THEME = ("title", "about", "words", "rules", "pictures")
 
 

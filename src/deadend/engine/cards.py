@@ -116,6 +116,9 @@ class Card:
                     total += ability.amount
         return total
 
+    def abilities_of(self, kind: AbilityKind) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.kind is kind]
+
     def abilities_and_effects(self) -> list[Ability]:
         return [each for ability in self.abilities for each in [ability, *ability.effects]]
 

@@ -2,18 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import groupby
 from string import Formatter
 from typing import NamedTuple
 
-from deadend.decks.abilities.syntax import added_up
+from deadend.decks.abilities.syntax import added_up, tags_of
 from deadend.decks.deck import Deck
 from deadend.engine import cards
-from deadend.engine.abilities.kind import BONUS, TRIGGER, Ability
+from deadend.engine.abilities.bonuses import FLAT, PER_KIND
+from deadend.engine.abilities.kind import BONUS, OR, PAY, SELF, TRIGGER, Ability, Effect
+from deadend.engine.abilities.lasting import GIVE, NOTE
 from deadend.engine.abilities.table import ABILITIES
 from deadend.engine.cards import Card
 from deadend.engine.events import Fighter
 from deadend.words.catalogue import LANGUAGES
-from deadend.words.text import fold
+from deadend.words.text import fold, plain
 
 
 class Span(NamedTuple):
@@ -56,7 +60,7 @@ class Narrator:
 
     def about(self, card: Card) -> str:
         """Returns words such as "zombie, strength 2"."""
-        if card.kind & (cards.CHARACTER | cards.ANY_ZOMBIE):
+        if card.kind & (cards.CHARACTER | cards.ANY_ZOMBIE | cards.HORDE):
             key = "card.strength"
         elif card.kind & (cards.WEAPON | cards.LOCATION):
             key = "card.adds" if card.kind == cards.WEAPON else "card.draws"
@@ -65,25 +69,84 @@ class Narrator:
         return self(key, type=self.kind_of(card), n=card.value)
 
     def abilities(self, card: Card) -> list[str]:
-        """Returns a sentence for each of the card's abilities, with its bonuses and then its triggers last."""
-        kinds = sorted((kind for kind in ABILITIES.values() if card.has(kind)), key=lambda kind: kind.form)
-        told = [self(f"ability.{kind.name}", n=card.amount(kind)) for kind in kinds if kind.form < BONUS]
-        for bonus in added_up(card.bonuses):
-            told.append(self(f"ability.{bonus.kind.name}", amount=f"{bonus.amount:+}", targets=self._targets(bonus)))
+        """Returns a sentence for each of the card's abilities: traits, bonuses, gifts, triggers, and last a note."""
+        kinds = [kind for kind in ABILITIES.values() if card.has(kind)]
+        told = [self._lasting(Ability(kind.name, card.amount(kind), []), card) for kind in kinds if kind.form < BONUS]
+        told += [self._lasting(it, card) for it in [*added_up(card.bonuses), *card.abilities_of(GIVE)]]
         for kind in (kind for kind in kinds if kind.form == TRIGGER):
-            told.append(self(f"ability.{kind.name}", effects=self.effects(card.effects(kind))))
-        return told
+            triggers = card.abilities_of(kind)
+            is_plain = not any(effect.rows for effect in card.script(kind))  # a choice must not take in the next one
+            for effects in [card.effects(kind)] if is_plain else [trigger.effects for trigger in triggers]:
+                told.append(self(f"ability.{kind.name}", effects=self.effects(effects, card)))
+        return told + [self("ability.note", text=note.text) for note in card.abilities_of(NOTE)]
 
-    def effects(self, effects: Iterable[Ability]) -> str:
-        """Returns words such as "cure 1 infection, then gain 2 supplies"."""
-        return self("effect.then").join(
-            self(f"effect.do-{it.kind.name}{'-less' * (it.amount < 0)}", n=abs(it.amount), targets=self._targets(it))
-            for it in added_up(effects)
+    def _lasting(self, ability: Ability, card: Card | None) -> str:
+        """Returns the sentence of a trait, a bonus or a gift. One that is given to other cards has no `card`."""
+        kind, form = ability.kind, ""
+        if ability.every != 1:
+            form = "-every"
+        elif kind in (GIVE, PER_KIND) and card and card.id in ability.named:
+            form = "-other"
+        elif kind is FLAT and not card:
+            form = "-given"
+        return self(
+            f"ability.{kind.name}{form}",
+            n=ability.every if kind.form == BONUS else ability.amount,
+            amount=f"{ability.amount:+}",
+            targets=self.targets(ability, as_any=kind not in (GIVE, PER_KIND)),
+            gift="".join(self._lasting(gift, None) for gift in ability.effects),
         )
 
-    def _targets(self, ability: Ability) -> str:
-        known = self.deck.box.cards  # an amendment may have removed a target since
-        return self.words.join((self.name(known[key]) if key in known else key for key in ability.targets), "or")
+    def effects(self, effects: Iterable[Ability], card: Card | None = None) -> str:
+        """Returns words such as "cure 1 infection, then gain 2 supplies". They are the effects of `card`, if given."""
+        rows = [list(row) for is_or, row in groupby(added_up(effects), lambda it: it.kind.name == OR) if not is_or]
+        is_optional = all(row[0].kind.name == PAY for row in rows)
+        told = []
+        for row in rows:
+            texts = [self._effect(effect, card) for effect in row]
+            for place, effect in enumerate(row):
+                if effect.kind.name == PAY and (place or (is_optional and row is rows[0])):
+                    texts[place] = self("effect.may", effects=texts[place])
+            told.append(self("effect.then").join(texts))
+        return self("effect.do-or").join(told)
+
+    def _effect(self, effect: Ability, card: Card | None) -> str:
+        kind, form = effect.kind, "-less" * (effect.amount < 0)
+        assert isinstance(kind, Effect)
+        if effect.aim and not kind.usual_aim:
+            form = "-aimed"
+        elif kind.target and any(word not in self.deck.box.cards for word in effect.targets):
+            form = "-kind"
+        facts = {"n": abs(effect.amount), "targets": self.targets(effect), "whom": self._whom(kind, effect, card)}
+        return self(f"effect.do-{kind.name}{form}", **facts)
+
+    def _whom(self, kind: Effect, effect: Ability, card: Card | None) -> str:
+        """Returns words such as "the strongest zombie (undead)"."""
+        aim, pool, targets = effect.aim or kind.usual_aim, kind.aims_at, self.targets(effect)
+        if not aim:
+            return ""
+        if pool == "fighter" and aim != SELF:
+            pool = "fighter" if targets else "hero"
+        elif pool == "weapon" and aim == SELF and card and card.kind == cards.CHARACTER:
+            aim = "own"
+        whom = self(f"aim-{pool}.{aim}", n=effect.amount if kind.counts_targets else 1, targets=targets)
+        return self("kind.among", whom=whom, targets=targets) if targets and pool != "fighter" else whom
+
+    def targets(self, ability: Ability, as_any: bool = False) -> str:
+        """Returns the names of the cards, tags and types that it names. `as_any` says "any gun" for a tag or a type."""
+        known, names = self.deck.box.cards, []
+        for word in ability.targets:
+            name = self.name(known[word]) if word in known else self.kind_name(word)
+            names.append(self("kind.any", name=name) if as_any and word not in known else name)
+        return self.words.join(names, "or")
+
+    def kind_name(self, word: str) -> str:
+        """Returns a tag as the deck writes it, or a type's name. An amendment may have removed the card of that id."""
+        return self._tags.get(word) or (self(f"type.{word}") if word in cards.TYPES else word)
+
+    @cached_property
+    def _tags(self) -> dict[str, str]:
+        return {tag: plain(typed) for row in self.deck.cards[::-1] for tag, typed in tags_of(row).items()}
 
     def rule_of(self, card: Card) -> str:
         """Returns what the card does. Its abilities take the place of what goes without saying."""

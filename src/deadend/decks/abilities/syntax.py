@@ -269,17 +269,20 @@ def blank_card(row: Mapping[str, Any]) -> Card:
     """Returns the row's card without its abilities. An event has the first of the rulebook's effects in its cell."""
     effects = [part for part in parts_of(row["ability"]) if part in EFFECTS and row["type"] == "event"]
     card = Card(row["id"], row["type"], row["count"], row["value"], effects[0] if effects else "")
-    card.tags = tags_of(row)
+    card.tags = list(tags_of(row))
     return card
 
 
-def tags_of(row: Mapping[str, Any]) -> list[str]:
-    """Returns a row's tags as abilities name them. Its cell is a list, or words with commas or spaces between."""
+def tags_of(row: Mapping[str, Any]) -> dict[str, str]:
+    """Returns each of a row's tags as abilities name it, and as it is written.
+
+    The cell is a list, or words with commas or else spaces between them.
+    """
     cell = row.get("tags") or []
-    typed = (
-        cell if isinstance(cell, list) else re.split(r"[,;\n]" if re.search(r"[,;\n]", str(cell)) else r"\s", str(cell))
-    )
-    return list(dict.fromkeys(filter(None, (name_key(str(tag)[: limits.ID_LENGTH]) for tag in typed))))[: limits.TAGS]
+    if not isinstance(cell, list):
+        cell = re.split(r"[,;\n]" if re.search(r"[,;\n]", str(cell)) else r"\s", str(cell))
+    typed = filter(None, (str(tag).strip()[: limits.ID_LENGTH] for tag in cell))
+    return {name_key(tag): tag for tag in islice(typed, limits.TAGS)}
 
 
 def give_abilities(card: Card, cell: str, rows: Mapping[str, Mapping[str, Any]] | None = None) -> None:

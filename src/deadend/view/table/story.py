@@ -83,6 +83,15 @@ _OF_THE_RULES: dict[EventKind, tuple[str, str]] = {
     "stand": ("dead", "stand.ours-horde stand.ours-fight"),
     "too-many": ("quiet", "triggers.ours-limit"),
     "postpone": ("quiet", "effects.ours-wait"),
+    "candidate": ("card", "draft.ours-draft"),
+    "undrafted": ("quiet", "draft.ours-draft"),
+    "waits": ("good", "seats.ours-wait"),
+    "unseated": ("plain", "seats.ours-leave"),
+    "forsaken": ("bad", "seats.ours-leave"),
+    "not-seated": ("quiet", "seats.ours-wait"),
+    "offer": ("card", "perks.ours-offer offers.ours-when"),
+    "perk": ("good", "perks.ours-bonus perks.ours-offer"),
+    "horde-card": ("dead", "hordes.ours-card"),
 }
 TELLING = {name: (told.mood, told.why or kind.clauses.split()[0]) for name, (kind, told) in EVENTS.items()}
 TELLING.update(_OF_THE_RULES.items())
@@ -138,8 +147,8 @@ def tell(narrator: Narrator, event: Event) -> Line:
     elif event.kind == "draw" and event.card:
         facts["about"] = _about(narrator, event.card)
     elif event.card and (trigger := ANNOUNCED.get(event.kind)):
-        effects = [it for it in event.card.effects(trigger) if trigger is not ON_DRAW or it.kind is not DRAW]
-        facts["effects"] = narrator.effects(effects)  # a drawn card's `draw` has been told already
+        at_once = [it for it in event.card.script(trigger) if trigger is ON_DRAW and it.kind is DRAW]  # told already
+        facts["effects"] = narrator.effects((it for it in event.card.effects(trigger) if it not in at_once), event.card)
     return Line(narrator.spans(f"story.{_sentence(event)}", **facts), TELLING[event.kind][0])
 
 
