@@ -10,7 +10,7 @@ from hypothesis import given
 
 import deadend
 from deadend.gym import DeadEndEnv
-from tests.strategies import decks_and_rules, seeds
+from tests.strategies import any_setting, seeds
 from tests.tiny import ROOT, deck
 
 ID = "deadend.gym:DeadEndSolo-v0"
@@ -20,7 +20,7 @@ def test_the_environment_passes_gymnasiums_own_check():
     check_env(gymnasium.make(ID).unwrapped)
 
 
-@given(decks_and_rules(), seeds)
+@given(any_setting, seeds)
 def test_on_any_deck_the_mask_is_the_legal_moves_and_only_a_win_pays(deck_and_rules, seed):
     env = DeadEndEnv(*deck_and_rules)
     env.action_space.seed(seed)

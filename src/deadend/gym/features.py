@@ -3,17 +3,19 @@
 from collections import Counter
 
 from deadend.engine import cards
+from deadend.engine.abilities.lasting import MOST_CHANGE
 from deadend.engine.abilities.traits import LEADER
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import Rules
-from deadend.engine.piles import only
+from deadend.engine.house_rules import BUILDS, Rules
+from deadend.engine.piles import only, without
 from deadend.engine.prompts import NAMES, OVER
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import is_sick
 from deadend.engine.state import State
 from deadend.engine.survival import last_stand, scavenging, supplies
+from deadend.gym import builds
 
 MOST_STRENGTH = 1_000_000  # a sum that is larger is shown as this
 _EFFECTS = cards.ACTING | cards.DELAYED | cards.EXTRA_ZOMBIE
@@ -58,13 +60,15 @@ def actions(box: Box, rules: Rules) -> list[str]:
         *(verb for verb, on in (("scavenge", rules.scavenge), ("spend", rules.supplies), ("stand", rules.stand)) if on),
         *(f"use {card.id}" for card in _kinds(box, cards.USABLE)),
         *(f"heal {hero}" for hero in heroes if box.has_effects),
+        *(builds.actions(box, rules) if State(box, rules).variants & BUILDS else []),
     ]
 
 
 def features(box: Box, rules: Rules) -> dict[str, int]:
     """Returns the name of everything that `observe` can report, with its greatest value."""
     heroes = _kinds(box, cards.CHARACTER)
-    seats = rules.group_limit + sum(hero.has(LEADER) for hero in heroes) + 1
+    start = State(box, rules)
+    seats = rules.group_limit + sum(hero.has(LEADER) for hero in heroes) + 1 + _most_change(start)
     most = {"level": rules.levels, "face-down": rules.locations_per_level, "limit": seats}
     most |= dict.fromkeys(["group-total", "zombie-total"], MOST_STRENGTH)
     most |= {f"prompt {name}": 1 for name in ("camp", "fight", "dismiss", *rules.choose)}
@@ -80,16 +84,23 @@ def features(box: Box, rules: Rules) -> dict[str, int]:
     if box.has_effects:
         most |= {"prompt heal": 1, **dict.fromkeys(_AMOUNTS, MOST_STRENGTH)}
         most |= {f"uses-left {hero.id}": MOST_STRENGTH for hero in heroes}
-    return most | {name: ceiling for name, (_, ceiling) in _of_survival(State(box, rules)).items()}
+    most |= {name: ceiling for name, (_, ceiling) in _of_survival(start).items()}
+    return most | builds.features(box, MOST_STRENGTH) if start.variants & BUILDS else most
+
+
+def _most_change(state: State) -> int:
+    """Returns the most that cards in play can add to the seats, the supplies carried or the tries."""
+    return MOST_CHANGE if state.box.has_builds else 0
 
 
 def _of_survival(state: State) -> dict[str, tuple[int, int]]:
     """Returns the value and the greatest value of each feature of the rules of ours that are on."""
-    rules, found = state.rules, {}
+    rules, more, found = state.rules, _most_change(state), {}
     if rules.scavenge:
-        found["tries"] = (scavenging.tries_left(state), rules.scavenge)
+        found["tries"] = (scavenging.tries_left(state), rules.scavenge + more)
     if rules.supplies:
-        found |= {"supplies": (state.supplies, rules.supplies), "pay": (supplies.winnings(state)[1], rules.supplies)}
+        found["supplies"] = (state.supplies, rules.supplies + more)
+        found["pay"] = (supplies.winnings(state)[1], rules.supplies + more)
         found["drawn"] = (state.drawn, len(state.box.main))
     if rules.stand:
         found["horde"] = (last_stand.horde_at(rules, state.level), last_stand.horde_at(rules, rules.levels))
@@ -102,7 +113,8 @@ def observe(state: State) -> dict[str, int]:
     totals = {"group-total": strength.group_total(state), "zombie-total": strength.zombie_total(state)}
     marked = {
         "main": state.main.left,
-        **{pile: getattr(state, pile) for pile in _PILES if pile not in ("main", "bound")},
+        **{pile: getattr(state, pile) for pile in _PILES if pile not in ("main", "bound", "pending")},
+        "pending": without(state.pending, cards.ESCAPE),  # it waits there to call, at a last stand
         "bound": [dead for bound in state.haunted.values() for dead in bound],
         "held": [hero.weapon for hero in state.heroes],
         "hero": [hero.card for hero in state.heroes],
@@ -127,6 +139,8 @@ def observe(state: State) -> dict[str, int]:
             totals[name] = totals.get(name, 0) + abs(due.amount)
     for location, bound in state.haunted.items():
         totals[f"haunting {location.id}"] = sum(dead.value for dead in bound)
+    if state.variants & BUILDS:
+        totals |= builds.observe(state)
     seen = {"level": state.level, "face-down": state.face_down, "limit": group.limit(state)}
     seen |= {} if state.prompt == OVER else {f"prompt {NAMES[state.prompt]}": 1}
     seen |= {name: min(total, MOST_STRENGTH) for name, total in totals.items()}

@@ -50,7 +50,7 @@ def steady_move(state: State) -> Move:
         return _in_a_fight(state)
     if state.prompt == GO and state.variants & EFFECTS:
         return steady_effects.best_route(state)
-    if state.prompt == CANCEL or state.prompt == GO:
+    if state.prompt == CANCEL or state.prompt == GO or state.prompt > HEAL:
         return lookahead.natural_move(state)
     return _pick(state)
 
