@@ -248,5 +248,12 @@ FALLBACKS = {
         DANGER,
         shaded_disc(NIGHT, WINE, 100, 100, 66),
         solid(AMBER, "M104 26H142L114 84H142L72 176 92 110H62Z", fill(GOLD, "M104 26H120L84 98H68Z")),
-    )
+    ),
+    "perk": picture(
+        HELP,
+        ink(BLOOD, "M70 110L52 190 78 178 92 198 104 120Z") + ink(BLOOD, "M130 110L148 190 122 178 108 198 96 120Z"),
+        shaded_disc(NIGHT, WINE, 100, 86, 62),
+        line(GOLD, 3, ring(100, 86, 54)),
+        solid(AMBER, star(100, 89, 46, 19), fill(GOLD, "M40 30H100V89L40 120Z")),
+    ),
 }

@@ -163,6 +163,14 @@ PICTURES = {
     "horde": _HORDE,
 }
 FALLBACKS = {
+    "horde": picture(
+        HAUNT,
+        moon(100, 78, 60),
+        *(at(x, 74 + x * 7 % 11, FAR_GHOUL, turn=x % 23 - 11) for x in range(4, 200, 24)),
+        black("M0 116H200V200H0Z"),
+        *(at(x, 116 + x % 7, NEAR_GHOUL, size=0.42, turn=x % 31 - 15) for x in range(14, 200, 34)),
+        *(at(x, 168, ARM, size=0.6, turn=(x - 100) / 4, flip=x > 100) for x in (34, 78, 122, 166)),
+    ),
     "zombie": picture(HAUNT, at(100, 90, ghoul(HEADS[0], STONE, -12), size=1.15)),
     "extra-zombie": picture(
         wash(BLOOD),

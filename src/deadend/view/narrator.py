@@ -99,16 +99,19 @@ class Narrator:
 
     def effects(self, effects: Iterable[Ability], card: Card | None = None) -> str:
         """Returns words such as "cure 1 infection, then gain 2 supplies". They are the effects of `card`, if given."""
-        rows = [list(row) for is_or, row in groupby(added_up(effects), lambda it: it.kind.name == OR) if not is_or]
-        is_optional = all(row[0].kind.name == PAY for row in rows)
-        told = []
-        for row in rows:
-            texts = [self._effect(effect, card) for effect in row]
-            for place, effect in enumerate(row):
-                if effect.kind.name == PAY and (place or (is_optional and row is rows[0])):
-                    texts[place] = self("effect.may", effects=texts[place])
-            told.append(self("effect.then").join(texts))
-        return self("effect.do-or").join(told)
+        parts = groupby(added_up(effects), lambda it: it.kind.name == OR)
+        rows = [list(row) for is_or, row in parts if not is_or]
+        told = self("effect.do-or").join(self.row(row, card) for row in rows)
+        return self("effect.may", effects=told) if rows and all(row[0].kind.name == PAY for row in rows) else told
+
+    def row(self, effects: Iterable[Ability], card: Card | None = None) -> str:
+        """Returns the words of one row of a choice, as it is written or as a script has it."""
+        told: list[str] = []
+        for effect in added_up(effects):
+            text = self.row(effect.rows[0], card) if effect.rows else self._effect(effect, card)
+            is_optional = effect.rows or (told and effect.kind.name == PAY)
+            told.append(self("effect.may", effects=text) if is_optional else text)
+        return self("effect.then").join(told)
 
     def _effect(self, effect: Ability, card: Card | None) -> str:
         kind, form = effect.kind, "-less" * (effect.amount < 0)
@@ -143,6 +146,10 @@ class Narrator:
     def kind_name(self, word: str) -> str:
         """Returns a tag as the deck writes it, or a type's name. An amendment may have removed the card of that id."""
         return self._tags.get(word) or (self(f"type.{word}") if word in cards.TYPES else word)
+
+    def tags(self, card: Card) -> list[str]:
+        """Returns the card's tags as the deck writes them."""
+        return [self.kind_name(tag) for tag in card.tags]
 
     @cached_property
     def _tags(self) -> dict[str, str]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from deadend.decks.abilities.syntax import added_up
 from deadend.engine import cards, lookahead, previews
 from deadend.engine.abilities import traits, wear
-from deadend.engine.abilities.kind import TRIGGER, Ability
+from deadend.engine.abilities.kind import OR, PAY, TRIGGER, Ability
+from deadend.engine.abilities.lasting import LEVEL, NOTE, STARTING
 from deadend.engine.abilities.memory import Due
 from deadend.engine.abilities.triggers import ON_ARRIVE
 from deadend.engine.cards import Card
@@ -33,15 +34,18 @@ class Note(NamedTuple):
 
 def is_boss(card: Card) -> bool:
     """Returns whether the card is a zombie that is one of a kind and has an ability."""
-    return bool(card.kind & cards.ANY_ZOMBIE and card.count == 1 and card.abilities)
+    return bool(card.kind & cards.ANY_ZOMBIE and card.count == 1) and any(it.kind is not NOTE for it in card.abilities)
 
 
 def keywords(narrator: Narrator, card: Card) -> list[Keyword]:
-    """Returns a keyword for each ability, once. A trigger's is that of its first effect."""
+    """Returns a keyword for each ability, once. A trigger's is that of its choice, or else of its first effect."""
     found = []
     for ability in added_up(card.abilities):
         if effects := added_up(card.effects(ability.kind)):
-            found.append(Keyword(keyword(narrator, effects[0]), ability.kind.name))
+            telling = min(effects, key=lambda effect: (effect.kind.name != OR, effect.kind.name == PAY))
+            found.append(Keyword(keyword(narrator, telling), ability.kind.name))
+        elif ability.kind in (STARTING, LEVEL):  # they have done their work once the card is on the table
+            continue
         elif card.kind != cards.CHARACTER or ability.kind.name not in _BY_THE_BOOK:
             found.append(Keyword(keyword(narrator, ability), ""))
     return list(dict.fromkeys(found))
@@ -49,7 +53,10 @@ def keywords(narrator: Narrator, card: Card) -> list[Keyword]:
 
 def keyword(narrator: Narrator, ability: Ability) -> str:
     amount = f"{ability.amount:+}".replace("-", "\N{MINUS SIGN}")
-    return narrator(f"keyword.{ability.kind.name}", n=abs(ability.amount), amount=amount)
+    if ability.every != 1:
+        return narrator("keyword.every", amount=amount)
+    facts = {"targets": narrator.targets(ability), "gift": "".join(keyword(narrator, it) for it in ability.effects)}
+    return narrator(f"keyword.{ability.kind.name}", n=abs(ability.amount), amount=amount, **facts)
 
 
 def notes(narrator: Narrator, state: State) -> list[Note]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from deadend.decks.abilities.syntax import added_up
 from deadend.engine import cards, counting, flow, lookahead, previews, prompts
+from deadend.engine.abilities.choices import rows_on_offer
 from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.cards import Card
 from deadend.engine.prompts import Move
@@ -14,6 +15,7 @@ from deadend.engine.survival import scavenging
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause, clauses
 from deadend.view.table import abilities, survival
+from deadend.words.text import capitalised
 
 _FINAL = (prompts.EXPLORE, prompts.RETURN, prompts.STAND, prompts.FIGHT)
 _MOST_EQUALS, _MOST_IN_A_FIGHT = 6, 4
@@ -34,6 +36,12 @@ _CLAUSES_OF_VERB = {
     prompts.STAND: "stand.ours-horde stand.ours-fight stand.ours-loss",
     prompts.USE: "triggers.ours-use effects.ours-wait",
     prompts.HEAL: "effects.ours-heal",
+    prompts.TARGET: "targets.ours-aim",
+    prompts.OPTION: "choices.ours-rows choices.ours-price",
+    prompts.RECALL: "effects.ours-recall",
+    prompts.PERK: "perks.ours-offer perks.ours-bonus",
+    prompts.DRAFT: "draft.ours-draft",
+    prompts.SEAT: "seats.ours-wait seats.ours-leave",
 }
 _VERB_OF_STORED = {cards.VACCINE: prompts.VACCINATE, cards.BERSERKER: prompts.BERSERK, cards.LEADER: prompts.LEAD}
 
@@ -109,7 +117,9 @@ def _could_help(state: State, use: Move) -> bool:
 
 def _named_by_its_card(narrator: Narrator, state: State, choice: Choice) -> Choice:
     """Returns a play from the stash with the card's name for its label, which fits beside other options."""
-    card = next(card for card in state.stash if choices_on(card, [choice], state))
+    card = next((card for card in state.stash if choices_on(card, [choice], state)), None)
+    if card is None:
+        return choice
     hero = [narrator.name(choice.move.card)] if choice.move.card and choice.move.card is not card else []
     return replace(choice, label=narrator.name(card), brief=", ".join([*hero, choice.brief]))
 
@@ -123,7 +133,17 @@ def choices_on(card: Card, among: Sequence[Choice], state: State) -> list[Choice
 def label(narrator: Narrator, state: State, move: Move) -> str:
     if move.verb == prompts.FIGHT and not strength.tally(state).zombies:
         return narrator("move.fight-quiet-survival" if state.rules.scavenge else "move.fight-quiet")
-    return narrator(f"move.{prompts.NAMES[move.verb]}", card=move.card, weapon=move.weapon)
+    if move.verb == prompts.OPTION and move.card:
+        return _option_label(narrator, state, move.card.rank)
+    form = "-for" if move.verb == prompts.SEAT and move.card else ""
+    return narrator(f"move.{prompts.NAMES[move.verb]}{form}", card=move.card, weapon=move.weapon)
+
+
+def _option_label(narrator: Narrator, state: State, number: int) -> str:
+    """Returns a row of effects in the words of its card. Row 0 is to decline."""
+    if not number:
+        return narrator("move.decline")
+    return capitalised(narrator.row(rows_on_offer(state)[number - 1], cause_of_pick(state)))
 
 
 def why_move(narrator: Narrator, move: Move) -> list[Clause]:

@@ -24,21 +24,25 @@ class Face(NamedTuple):
     picture: str
     keywords: list[Keyword]
     is_boss: bool
+    tags: list[str]
 
 
 def tone(card: Card, dead: bool = False) -> str:
     """Returns the colour of the name's band: `amber`, `green`, `red` or `night`."""
     if card.kind == cards.CHARACTER:
         return "green" if dead else "amber"
+    if card.kind & (cards.PERK | cards.HORDE):
+        return "amber" if card.kind == cards.PERK else "green"
     return "green" if card.kind == cards.ZOMBIE else "red" if card.kind & _HARMFUL else "night"
 
 
 def badge(card: Card) -> str:
-    return f"+{card.value}" if card.kind == cards.WEAPON else "" if card.type in VALUELESS else str(card.value)
+    return "" if card.type in VALUELESS else f"{'+' * bool(card.kind & (cards.WEAPON | cards.HORDE))}{card.value}"
 
 
 def face(narrator: Narrator, card: Card, dead: bool = False) -> Face:
     texts = (narrator.name(card), narrator.kind_of(card), narrator.about(card), narrator.rule_of(card))
     flavour = narrator.deck.flavour(card.id, narrator.words.language)
     look = (badge(card), tone(card, dead), picture_name(narrator.deck, card.id, dead))
-    return Face(card.id, *texts, flavour, *look, keywords(narrator, card), is_boss(card))
+    tags = [] if dead and card.kind == cards.CHARACTER else narrator.tags(card)
+    return Face(card.id, *texts, flavour, *look, keywords(narrator, card), is_boss(card), tags)
