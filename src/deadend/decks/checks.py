@@ -9,12 +9,12 @@ from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad,
 from deadend.base.parsing import text_of, typed_whole
 from deadend.decks import limits
 from deadend.decks.abilities.syntax import blank_card, check_targets, give_abilities, tidy
-from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, Row
+from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, Row
 from deadend.decks.deck import Deck
+from deadend.decks.tags import box_of, check_tags, named_tags
 from deadend.decks.theme import check_theme
 from deadend.decks.vocabulary import unknown_word
 from deadend.engine.abilities.traits import LEADER
-from deadend.engine.box import Box
 from deadend.engine.cards import TYPES, Card
 from deadend.words.catalogue import Phrase
 
@@ -46,10 +46,13 @@ def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None 
     cells = [checker.read_cells(*row) for row in rows]
     # Abilities come second, because they may name a card from a later row.
     cards = [checker.make_card(place, row) for (place, _), row in zip(rows, cells, strict=True)]
+    for place, row in rows if named_tags(cells) else ():
+        with checker.cell(place, TAGS):
+            check_tags(row.get(TAGS))
     checker.check_whole([card for card in cards if card], all_typed=None not in cards)
     if checker.problems:
         raise BadInput(*in_row_order(checker.problems, rows))
-    deck = Deck(name, cells, Box([card for card in cards if card]), theme)
+    deck = Deck(name, cells, box_of([card for card in cards if card], cells), theme)
     deck.places = [place for place, _ in rows]
     return deck
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ NAME_COLUMNS = ("name", *(f"name_{language}" for language in LANGUAGES))
 FLAVOUR_COLUMNS = ("flavour", *(f"flavour_{language}" for language in LANGUAGES))
 PICTURE_COLUMNS = ("picture", "picture_dead")
 KNOWN_COLUMNS = COLUMNS + NAME_COLUMNS + FLAVOUR_COLUMNS + PICTURE_COLUMNS
+TAGS = "tags"  # none of the known columns, since it may be a private one: see tags.py
 WORD, RULE = "word", "rule"  # the types of the rows that are not cards
 
 Row = tuple[Phrase, Mapping[str, Any]]  # where a card is written, and its cells
@@ -53,9 +54,11 @@ _STAND_INS = {
 _FILLERS = re.compile(
     r"\b(cards?|cartas?|texto?|file(name)?|archivo|path|of|the|de|la|(no?|number|numero)(?=-(of|de)-(?!car[dt])))\b"
 )
+_TAG_TITLES = {"tags", "tag", "tag-s", "etiquetas", "etiqueta", "etiqueta-s"}
 _ORDINAL = r"(?:[0-9]+(?:st|nd|rd|th|-?a)?|[abc]|i{1,3}|first|second|third|extra|other|primera|segunda|tercera|otra)"
 _ABILITY = "(?:abilit(?:y|ies)|habilidad(?:es)?|effect|efecto|skill)"
 _ANOTHER_ABILITY = re.compile(rf"{_ORDINAL}-{_ABILITY}|{_ABILITY}(?:-?[0-9]+|-{_ORDINAL})")
+NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]+|n/a|none|ningun[oa]")  # what people put in an empty cell
 HEADER_WITHIN = 100  # rows with something on them
 FULL_HEADER = len(COLUMNS)
 
@@ -89,6 +92,12 @@ def columns_of(header: Sequence[str]) -> list[str]:
     if "ability" not in columns and (first := next(filter(is_another_ability, columns), None)):
         columns[columns.index(first)] = "ability"
     return columns
+
+
+def tags_column(columns: Collection[str]) -> str:
+    """Returns the column that holds the cards' tags, if they have any: `tags`, or else the first with a like title."""
+    alike = (column for column in columns if not _TAG_TITLES.isdisjoint(_readings(column[:80])))
+    return TAGS if TAGS in columns else next(alike, TAGS)
 
 
 def is_another_ability(title: str) -> bool:

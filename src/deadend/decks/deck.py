@@ -1,14 +1,16 @@
 """A deck that has passed its checks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from deadend.base.errors import Problem, at, bad
-from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, in_language
+from deadend.decks.abilities.syntax import tags_of
+from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of
 from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
+from deadend.decks.tags import played_cards
 from deadend.engine.box import Box
 from deadend.engine.house_rules import Rules
 from deadend.rulesets.house_rules import changed_fields
@@ -17,19 +19,13 @@ from deadend.words.own_words import own_texts
 from deadend.words.text import plain
 
 # All that may go to other people. A column or a part of the theme that is not listed stays with the designer.
-SHOWN_COLUMNS = (
-    *COLUMNS,
-    *NAME_COLUMNS,
-    *FLAVOUR_COLUMNS,
-    "tags",
-    "confirmed",
-)  # the referee shows a ? without that one
+SHOWN_COLUMNS = (*COLUMNS, *NAME_COLUMNS, *FLAVOUR_COLUMNS, "confirmed")  # the referee shows a ? without that one
 _SHOWN_THEME = ("title", "about", "words", "rules", "pictures")
 
 
-def shown_card(card: Mapping[str, Any]) -> dict[str, Any]:
-    """Returns the cells that the card itself shows."""
-    return {column: cell for column, cell in card.items() if column in SHOWN_COLUMNS}
+def shown_card(card: Mapping[str, Any], columns: Container[str] = SHOWN_COLUMNS) -> dict[str, Any]:
+    """Returns the cells that the card itself shows. Its tags are among them only with its deck's `shown_columns`."""
+    return {column: cell for column, cell in card.items() if column in columns}
 
 
 def shown_theme(theme: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,6 +49,8 @@ class Deck:
         self.titles: dict[str, str] = {}
         self.places: list[Phrase] = []
         self.remarks: list[Problem] = []
+        self.has_tags = any(card.tags for card in box.cards.values())  # and if not, such a column is private
+        self.shown_columns = (*SHOWN_COLUMNS, TAGS) if self.has_tags else SHOWN_COLUMNS
         self._rows = {card["id"]: card for card in cards}
 
     def __repr__(self) -> str:
@@ -125,11 +123,23 @@ class Deck:
         text = without_markup(in_language(self._rows[card_id], "flavour", language))
         return "\n".join(map(plain, text.splitlines()))
 
+    def tags(self, card_id: str) -> list[str]:
+        """Returns the tags that the card shows, as the designer wrote them."""
+        return list(map(plain, tags_of(self._rows[card_id]).values())) if self.has_tags else []
+
+    def shown_cards(self) -> list[dict[str, Any]]:
+        """Returns the cards as they may go to other people."""
+        return [shown_card(card, self.shown_columns) for card in self.cards]
+
+    def played_cards(self) -> list[dict[str, Any]]:
+        """Returns the cards with only the cells that decide how they play."""
+        return played_cards(self.cards)
+
     def as_json(self) -> dict[str, Any]:
         """Returns the keys that hold the deck in a record, which may go to anyone."""
         theme = {"theme": shown} if (shown := shown_theme(self.theme)) else {}
         identity = {"deck_identity": self.identity} if self.identity != self.name else {}
-        return {"deck_name": self.name, **identity, **theme, "deck": list(map(shown_card, self.cards))}
+        return {"deck_name": self.name, **identity, **theme, "deck": self.shown_cards()}
 
     def check_playable(self, rules: Rules) -> None:
         found, needed = len(self.box.locations), rules.locations_needed

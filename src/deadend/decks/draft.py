@@ -12,7 +12,8 @@ from deadend.decks import limits
 from deadend.decks.abilities.syntax import blank_card, give_abilities
 from deadend.decks.checks import deck_from_rows
 from deadend.decks.deck import Deck
-from deadend.engine.box import ESCAPES_IN_PLAY, Box
+from deadend.decks.tags import box_of
+from deadend.engine.box import ESCAPES_IN_PLAY
 from deadend.engine.cards import Card
 from deadend.words.catalogue import Phrase
 
@@ -51,7 +52,7 @@ class Draft:
     def sketch(self, name: str) -> Deck:
         """Returns a deck to show and never to play, in which a bad cell stands in as a harmless one."""
         rows = [row | {"count": _number(row["count"], 1), "value": _number(row["value"], 0)} for row in self.cards]
-        deck = Deck(name, rows, Box([_sketched(row) for row in rows]), self.theme)
+        deck = Deck(name, rows, box_of([_sketched(row) for row in rows], rows), self.theme)
         deck.columns = self.columns
         deck.places = [Phrase(f"type.{row['type']}") for row in rows]
         return deck

@@ -8,13 +8,13 @@ import hashlib
 import json
 import re
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from deadend.base.errors import BadInput
 from deadend.base.files.json_file import Content, JsonFile
-from deadend.decks.columns import COLUMNS
+from deadend.decks.tags import played_cards
 from deadend.words.text import fold
 
 IDENTITY = "identity"  # its row's id, and its key in a theme
@@ -36,9 +36,9 @@ def short_hash(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def version_of(cards: Iterable[Mapping[str, Any]]) -> str:
+def version_of(cards: Sequence[Mapping[str, Any]]) -> str:
     """Returns a hash of how the cards play. Names, pictures and the order of the rows do not change it."""
-    return short_hash(sorted([card[column] for column in COLUMNS] for card in cards))
+    return short_hash(sorted(list(card.values()) for card in played_cards(cards)))
 
 
 def new_identity() -> str:

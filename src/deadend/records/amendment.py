@@ -36,7 +36,8 @@ class Amendment:
         return card_id if verb == "call" and card and card.kind & (ANY_ZOMBIE | CHARACTER) else ""
 
     def as_json(self) -> dict[str, Any]:
-        parts: dict[str, Any] = {"cards": list(map(shown_card, self.cards)), "remove": self.remove}
+        cards = [shown_card(card, self.deck.shown_columns) for card in self.cards]
+        parts: dict[str, Any] = {"cards": cards, "remove": self.remove}
         parts |= {"turned_up": self.turned_up, "before_shuffle": self.before_shuffle, "entered": self.entered}
         return {"at": self.at, **{key: part for key, part in parts.items() if part}}
 
@@ -67,7 +68,8 @@ def amended(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[str
 def difference(before: Deck, after: Deck) -> tuple[list[dict[str, Any]], list[str]]:
     """Returns the cards and the removals that make one deck into the other."""
     old = {card["id"]: card for card in before.cards}
-    cards = [card for card in after.cards if old.get(card["id"]) != card]
+    # A record holds no tags while they are private, so the change that first names one brings them all.
+    cards = [it for it in after.cards if old.get(it["id"]) != it or (after.tags(it["id"]) and not before.has_tags)]
     return cards, [card_id for card_id in old if card_id not in after.box.cards]
 
 

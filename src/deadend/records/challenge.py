@@ -11,7 +11,6 @@ from zlib import crc32
 
 from deadend.base.errors import BadInput, bad, quote
 from deadend.base.parsing import plain_numbers
-from deadend.decks.columns import COLUMNS
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import CHOOSABLE, HOUSE_RULES, SWITCHES, Rules
 from deadend.records.record import SEEDS, Record
@@ -68,7 +67,7 @@ def to_beat(record: Record) -> int | None:
 
 def deck_hash(deck: Deck) -> int:
     """Returns 21 bits that stand for how a deck plays. Names, pictures and the order of the rows do not change them."""
-    return crc32(json.dumps(sorted([card[column] for column in COLUMNS] for card in deck.cards)).encode()) % 2**21
+    return crc32(json.dumps(sorted(list(card.values()) for card in deck.played_cards())).encode()) % 2**21
 
 
 def has_code(text: str) -> bool:

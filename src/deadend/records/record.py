@@ -14,7 +14,7 @@ from deadend.base.files.disk import read_bytes
 from deadend.base.files.json_data import json_lines, parse_json
 from deadend.base.parsing import whole
 from deadend.decks.checks import deck_from_json
-from deadend.decks.deck import Deck, shown_card
+from deadend.decks.deck import Deck
 from deadend.decks.library import identity_by_name
 from deadend.engine.house_rules import Rules
 from deadend.records.amendment import Amendment, amendments_from_json
@@ -98,7 +98,7 @@ class Record:
     @property
     def cards(self) -> list[dict[str, Any]]:
         """The cards that it began with, as its file holds them."""
-        return list(map(shown_card, self.deck.cards))
+        return self.deck.shown_cards()
 
     def fingerprint(self) -> str:
         """Returns a short hash of the deck, rules, seed and moves."""

@@ -23,7 +23,9 @@ def changes(words: Words, old: Deck, new: Deck) -> list[str]:
     stay, stayed = {before["id"] for before, _ in pairs}, {after["id"] for _, after in pairs}
     named = {
         "removed": [old.card_name(card["id"], language) for card in old.cards if card["id"] not in stay],
-        "changed": [new.card_name(after["id"], language) for before, after in pairs if _face(before) != _face(after)],
+        "changed": [
+            new.card_name(after["id"], language) for before, after in pairs if _face(old, before) != _face(new, after)
+        ],
         "added": [new.card_name(card["id"], language) for card in new.cards if card["id"] not in stayed],
     }
     lines = [words(f"deck-changes.{key}", names=_some(words, names)) for key, names in named.items() if names]
@@ -54,8 +56,8 @@ def _some(words: Words, names: Sequence[str]) -> str:
     return words.join([*names[:_MOST_NAMED], *more])
 
 
-def _face(card: Mapping[str, Any]) -> list[str]:
-    return [str(card.get(column, "")) for column in SHOWN_COLUMNS]
+def _face(deck: Deck, card: Mapping[str, Any]) -> list[str]:
+    return [*(str(card.get(column, "")) for column in SHOWN_COLUMNS), *deck.tags(card["id"])]
 
 
 def _pictures(deck: Deck) -> dict[str, str]:
@@ -105,7 +107,7 @@ def _notes(deck: Deck, new_ids: Mapping[str, str]) -> dict[tuple[str, str], str]
     rows = {new_ids.get(card["id"], card["id"]): card for card in deck.cards}
     rows |= {f"word {key}": cells for key, cells in deck.theme.get("notes", {}).items()}
     cells = (((row, column), cell) for row in rows for column, cell in rows[row].items() if cell not in ("", None))
-    return {place: str(cell) for place, cell in cells if place[1] not in SHOWN_COLUMNS + PICTURE_COLUMNS}
+    return {place: str(cell) for place, cell in cells if place[1] not in deck.shown_columns + PICTURE_COLUMNS}
 
 
 def _of_theme(words: Words, old: Deck, new: Deck) -> Iterator[str]:

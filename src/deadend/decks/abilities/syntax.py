@@ -11,7 +11,7 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, bad, quote
 from deadend.base.parsing import plain_numbers, read_whole
 from deadend.decks import limits
-from deadend.decks.columns import in_language, quoted_name
+from deadend.decks.columns import NOTHING, TAGS, in_language, quoted_name
 from deadend.decks.vocabulary import name_key, unknown_word, usual_spelling
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import (
@@ -48,6 +48,7 @@ _MOST_KINDS = 50  # that one gift names
 # A card may be called `then` or `or`, so neither parts two effects where it is the last word or precedes the other.
 _BETWEEN_EFFECTS = re.compile(rf"\s({THEN}|{OR})\s(?!(?:{THEN}|{OR})\s|$)")
 _NOTE = re.compile(rf"(?:^|;)\s*'?({NOTE.name}\s*:)", re.IGNORECASE)
+_BETWEEN_TAGS = re.compile(r"[,;|/·\n]")
 _GIFTS = {name: kind for name, kind in ABILITIES.items() if kind.can_be_given}
 _PLURALS = {kind.plural: name for name, kind in ABILITIES.items() if isinstance(kind, Bonus) and kind.plural}
 
@@ -274,15 +275,19 @@ def blank_card(row: Mapping[str, Any]) -> Card:
 
 
 def tags_of(row: Mapping[str, Any]) -> dict[str, str]:
-    """Returns each of a row's tags as abilities name it, and as it is written.
+    """Returns each of a row's tags as abilities name it, and as it is written."""
+    typed = (tag[: limits.ID_LENGTH] for tag in typed_tags(row.get(TAGS))[: limits.TAGS])
+    return {name_key(plain_numbers(tag)): tag for tag in typed}
 
-    The cell is a list, or words with commas or else spaces between them.
-    """
-    cell = row.get("tags") or []
-    if not isinstance(cell, list):
-        cell = re.split(r"[,;\n]" if re.search(r"[,;\n]", str(cell)) else r"\s", str(cell))
-    typed = filter(None, (str(tag).strip()[: limits.ID_LENGTH] for tag in cell))
-    return {name_key(tag): tag for tag in islice(typed, limits.TAGS)}
+
+def typed_tags(cell: object) -> list[str]:
+    """Returns the tags in a list, or in a text that has commas or the like between them, or else spaces."""
+    if not cell:
+        return []
+    text = (",".join([*map(str, cell), ""]) if isinstance(cell, list) else str(cell))[: limits.TEXT_LENGTH]
+    parts = [] if NOTHING.fullmatch(text) else _BETWEEN_TAGS.split(text)
+    tags = (" ".join(part.strip(' #[]"').split()) for part in (text.split() if len(parts) == 1 else parts))
+    return [tag for tag in tags if any(map(str.isalnum, tag))]
 
 
 def give_abilities(card: Card, cell: str, rows: Mapping[str, Mapping[str, Any]] | None = None) -> None:
@@ -425,7 +430,7 @@ def rows_named(word: str, rows: Mapping[str, Mapping[str, Any]]) -> list[Mapping
     """Returns the rows that a kind stands for: the one with that id, or else those with that tag or of that type."""
     if word in rows:
         return [rows[word]]
-    tagged = [row for row in rows.values() if row.get("tags") and word in tags_of(row)]
+    tagged = [row for row in rows.values() if row.get(TAGS) and word in tags_of(row)]
     return tagged or [row for row in rows.values() if row["type"] in TYPES_NAMED.get(word, ())]
 
 

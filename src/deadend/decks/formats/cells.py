@@ -8,9 +8,9 @@ from typing import Any
 from zlib import crc32
 
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import read_ability
+from deadend.decks.abilities.syntax import parts_of, read_ability
 from deadend.decks.abilities.typed import AbilityReader
-from deadend.decks.columns import RULE, Row, in_language
+from deadend.decks.columns import RULE, TAGS, WORD, Row, in_language
 from deadend.decks.deck import Deck
 from deadend.decks.vocabulary import meaning, name_key, usual_spelling
 from deadend.engine.cards import TYPES
@@ -32,9 +32,12 @@ def _id_from(name: str) -> str:
     return f"card-{crc32(name_key(name).encode(errors='replace')):08x}"
 
 
-def as_meant(rows: Sequence[Row]) -> list[Row]:
+def as_meant(rows: Sequence[Row], tags_column: str = TAGS) -> list[Row]:
     """Returns the rows with ids, and with types, effects and abilities spelt as we spell them."""
     cards = [_with_type_and_id(cells) for _, cells in rows]
+    for card in cards:
+        if card.get("type") not in (WORD, RULE):
+            rename_cell(card, tags_column, TAGS)
     reader = AbilityReader(cards)
     for card in cards:
         if (
@@ -44,6 +47,12 @@ def as_meant(rows: Sequence[Row]) -> list[Row]:
         ):
             card["ability"] = reader.read(cell, card.get("type"))
     return [(place, card) for (place, _), card in zip(rows, cards, strict=True)]
+
+
+def rename_cell(card: dict[str, Any], old: str, new: str) -> None:
+    """Gives a cell another column's name, and leaves it in its place among the others."""
+    for column in list(card) if old != new and old in card else ():
+        card[new if column == old else column] = card.pop(column)
 
 
 def type_meant(typed: str) -> str:
@@ -77,7 +86,7 @@ def as_typed(deck: Deck, card_id: str, language: str) -> str:
         usual_spelling("effect", part, language)
         if part == deck.box.cards[card_id].effect
         else read_ability(part).in_language(language, lambda target: deck.card_name(target, language))
-        for part in filter(None, row["ability"].split("; "))
+        for part in parts_of(row["ability"])
     )
     return typed if _reader_of(deck).read(typed, row["type"]) == row["ability"] else str(row["ability"])
 

@@ -12,9 +12,9 @@ from deadend.base.files.disk import MB
 from deadend.base.files.json_data import parse_json
 from deadend.decks import limits
 from deadend.decks.checks import deck_from_json, deck_from_rows, in_row_order
-from deadend.decks.columns import RULE, WORD, as_titled
+from deadend.decks.columns import RULE, TAGS, WORD, as_titled, tags_column
 from deadend.decks.deck import Deck
-from deadend.decks.formats.cells import as_meant
+from deadend.decks.formats.cells import as_meant, rename_cell
 from deadend.decks.formats.counts import counted
 from deadend.decks.formats.more_abilities import with_more_abilities
 from deadend.decks.formats.read_csv import decode, read_csv
@@ -94,7 +94,9 @@ def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:
 
 
 def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck:
-    rows, unread = with_more_abilities(as_meant(table.rows))
+    column = tags_column(table.titles)
+    titles = {TAGS if name == column else name: title for name, title in table.titles.items()}
+    rows, unread = with_more_abilities(as_meant(table.rows, column))
     cards, left_out = counted([row for row in rows if row[1].get("type") not in (WORD, RULE)])
     theme, problems = theme_from_rows([row for row in rows if row[1].get("type") == WORD])
     rules, notes, wrong_rules = rules_from_rows([row for row in rows if row[1].get("type") == RULE])
@@ -107,7 +109,11 @@ def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck
     except BadInput as error:
         problems += error.problems
     if problems:
-        raise BadInput(*as_titled(in_row_order(problems, rows), table.titles))
-    deck.columns, deck.titles = list(table.titles), table.titles
+        raise BadInput(*as_titled(in_row_order(problems, rows), titles))
+    if not deck.has_tags:  # the column is the designer's own, and keeps its title
+        titles = table.titles
+        for card in deck.cards:
+            rename_cell(card, TAGS, column)
+    deck.columns, deck.titles = list(titles), titles
     deck.remarks = table.warnings + unread + left_out + pictures.warnings
     return deck

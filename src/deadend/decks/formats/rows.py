@@ -10,6 +10,7 @@ from deadend.decks.columns import (
     COLUMNS,
     KNOWN_COLUMNS,
     NAME_COLUMNS,
+    NOTHING,
     PICTURE_COLUMNS,
     RULE,
     WORD,
@@ -30,7 +31,6 @@ from deadend.words.catalogue import Phrase
 Grid = list[tuple[int, list[str]]]  # the rows that are not empty, with their numbers
 
 _LABELS = ("id", *NAME_COLUMNS)
-_NOTHING = re.compile(r"(?i)[-\u2010-\u2015\u2212]+|n/a|none|ningun[oa]")
 _TOTALS = re.compile(r"(sub)?total(e?s)?|suma?|average|mean|media|promedio")
 _WITH_TOTALS = ("grand", "sub", "of", "all", "card", "cards", "count", "deck", "de", "general", "cartas", "baraja")
 _PICTURE_FILE = re.compile(r"(?i)(?![/\\]|\.\.)[^:]*\.(png|jpe?g|svg|webp|hei[cf]|avif|gif|bmp|tiff?)")
@@ -102,7 +102,7 @@ def _checked_columns(header: list[str], rows: Grid) -> list[str]:
 def holds_something(column: str, cell: str) -> bool:
     if column in _LABELS or not (column in KNOWN_COLUMNS or is_another_ability(column)):
         return bool(column and cell)
-    return bool(cell) and not _NOTHING.fullmatch(cell)
+    return bool(cell) and not NOTHING.fullmatch(cell)
 
 
 def without_results(place: Phrase, columns: list[str], cells: list[str]) -> list[Problem]:

@@ -16,7 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from deadend.base.files.archive import pack, unpack
 from deadend.decks import limits
 from deadend.decks.abilities.syntax import read_ability
-from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE
+from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE, TAGS
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read_workbook import cell_text
 from deadend.decks.identity import IDENTITY, WRITTEN
@@ -37,6 +37,7 @@ _NUMBERS = ("count", "value")
 _WIDEST = 60
 _LINE_HEIGHT = 15
 _TINTS = {"character": "FDEBC8", "zombie": "DFEDD0", "extra-zombie": "F8D7D4", "event": "E4E0F0", "location": "E8E4DC"}
+_TINTS |= {"perk": "D9EAF2", "horde": "E6D5C8"}
 # The abilities that name no card, and so can be picked from a list.
 _OFFERED = [
     *(kind.example for kind in ABILITIES.values() if not kind.target),
@@ -200,6 +201,7 @@ def _explanations(words: Words) -> list[list[str]]:
         "columns": [
             *([column, words(f"column.{column}")] for column in COLUMNS),
             ["name_en, name_es", words("column.name")],
+            [TAGS, words("column.tags")],
             ["flavour_en, flavour_es", words("column.flavour")],
             ["picture, picture_dead", words("column.picture")],
             ["…", words("column.own")],

@@ -2,7 +2,7 @@
 
 from deadend.decks import library
 from deadend.decks.columns import PICTURE_COLUMNS
-from deadend.decks.deck import SHOWN_COLUMNS, Deck, shown_card, shown_theme
+from deadend.decks.deck import Deck, shown_theme
 from deadend.decks.formats.cells import slug
 from deadend.decks.formats.picture_files import picture_files, picture_keys
 from deadend.decks.formats.write import deck_bytes
@@ -15,14 +15,14 @@ def for_others(deck: Deck) -> Deck:
     theme = shown_theme(deck.theme)
     if "pictures" in theme:
         theme["pictures"] = {key: theme["pictures"][key] for key in picture_keys(deck) if key in theme["pictures"]}
-    return Deck(deck.name, list(map(shown_card, deck.cards)), deck.box, theme, deck.identity)
+    return Deck(deck.name, deck.shown_cards(), deck.box, theme, deck.identity)
 
 
 def private_columns(deck: Deck) -> list[str]:
     """Returns the titles of the designer's own columns that have something in them."""
     rows = [*deck.cards, *deck.theme.get("notes", {}).values()]
     filled = (column for row in rows for column, cell in row.items() if cell not in ("", None))
-    return [column for column in dict.fromkeys(filled) if column not in SHOWN_COLUMNS + PICTURE_COLUMNS]
+    return [column for column in dict.fromkeys(filled) if column not in deck.shown_columns + PICTURE_COLUMNS]
 
 
 def as_published(deck: Deck) -> Deck:

@@ -1,0 +1,56 @@
+"""A deck's tags. Their column is the designer's own, and private, until an ability names one of them.
+
+Decks were stored with private notes under that title before it had a meaning, and none of those can name a tag.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from deadend.base.errors import bad, quote
+from deadend.decks import limits
+from deadend.decks.abilities.syntax import split_abilities, tags_of, typed_tags
+from deadend.decks.columns import COLUMNS, TAGS
+from deadend.engine.box import Box
+from deadend.engine.cards import Card
+
+Rows = Sequence[Mapping[str, Any]]
+
+
+def named_tags(rows: Rows) -> set[str]:
+    """Returns the tags that the rows' abilities name. A word that is a card's id names that card."""
+    tags = {tag for row in rows for tag in tags_of(row)} - {row["id"] for row in rows}
+    abilities = (ability for row in (rows if tags else ()) for ability in split_abilities(row["ability"]))
+    return tags & {word for ability in abilities for it in [ability, *ability.effects] for word in it.targets}
+
+
+def played_cards(rows: Rows) -> list[dict[str, Any]]:
+    """Returns the cells that decide how the cards play: the five columns, and the tags that are named."""
+    named = named_tags(rows)
+    return [
+        {column: row[column] for column in COLUMNS} | ({TAGS: tags} if tags else {})
+        for row in rows
+        for tags in [named and sorted(named.intersection(tags_of(row)))]
+    ]
+
+
+def box_of(cards: list[Card], rows: Rows) -> Box:
+    """Returns the box of the rows' cards, which have no tags while the column is private."""
+    for card in () if named_tags(rows) else cards:
+        card.tags = []
+    return Box(cards)
+
+
+def check_tags(cell: object) -> None:
+    tags = typed_tags(cell)
+    if isinstance(cell, dict) or (isinstance(cell, list) and not all(isinstance(tag, str) for tag in cell)):
+        raise bad("deck.not-text", text=quote(cell))
+    if len(tags) > limits.TAGS:
+        raise bad("deck.too-many-tags", n=limits.TAGS)
+    if len(longest := max(tags, key=len, default="")) > limits.ID_LENGTH:
+        raise bad("deck.long-tag", text=quote(longest), n=limits.ID_LENGTH)
+
+
+def tags_cell(tags: Iterable[str]) -> str:
+    """Returns the cell that holds these tags. A comma keeps a lone tag of several words in one piece."""
+    cell = ", ".join(tags)
+    return f"{cell}," if len(cell.split()) > 1 and "," not in cell else cell
