@@ -82,8 +82,11 @@ def test_no_word_is_missing():
 
 def with_a_card_of(kind):
     """Returns the classic deck with a card `new` that has the ability, or that has the effect when it is used."""
-    if isinstance(kind, Effect):
-        new = card("new", "event", 0, f"on use: {kind.example}; on draw: {kind.example}", count=40)
+    if isinstance(kind, Effect) and kind.owners:
+        new = card("new", kind.owners[0], 0, f"on win: {kind.example}", count=40)
+    elif isinstance(kind, Effect):
+        row = {"pay": "pay 2 then heal 1", "or": "heal 1 or supplies +1"}.get(kind.name, kind.example)
+        new = card("new", "event", 0, f"on use: {row}; on draw: {row}", count=40)
     else:
         new = card("new", kind.carriers[0], 0, kind.example)
     return deck(new, base=deadend.load_deck().cards)

@@ -46,9 +46,11 @@ def test_the_sample_has_every_kind_of_event_and_each_is_told_and_explained():
         narrator = Narrator(record.deck, LANGUAGES[len(story) % 2])
         assert all(tell(narrator, event).text and why(narrator, event) for event in story)
         seen |= {event.kind for event in story}
-    for seed, deck in enumerate([*rare, *map(deck_with_effects, range(15))]):  # no second implementation has effects
+    builds = [deck_with_effects(seed, section=9) for seed in range(40)]
+    for seed, deck in enumerate([*rare, *map(deck_with_effects, range(15)), *builds]):  # no second engine has effects
         story = []
-        play_at_random(deck, seed, story.append)
+        rules = {"draft": 5, "replace": seed % 2 == 0, "perks": 2} if deck in builds else {}
+        play_at_random(deck, seed, story.append, **rules)
         narrator = Narrator(deck, LANGUAGES[seed % 2])
         new = [event for event in story if event.kind not in seen or seed < 2]
         assert all(tell(narrator, event).text and why(narrator, event) for event in new)

@@ -3,6 +3,7 @@
 import pytest
 
 from deadend.engine import flow, prompts
+from deadend.engine.abilities.build import Build
 from deadend.engine.abilities.memory import Due, Memory
 from deadend.engine.piles import Stack
 from deadend.engine.prompts import Move
@@ -33,13 +34,13 @@ def changed(value, some_card):
     return some_card
 
 
-def busy_state():
-    state = state_of(Script("ann", "cal", cards=[card("pan", "weapon", 1, "uses 2")], supplies=6).win("axe").game)
+def busy_state(ability="uses 2"):
+    state = state_of(Script("ann", "cal", cards=[card("pan", "weapon", 1, ability)], supplies=6).win("axe").game)
     state.prompt = prompts.DISMISS  # at which every field bears on the future
     return state
 
 
-@pytest.mark.parametrize("field", sorted(fields_of(busy_state()) - SHARED - NOT_COPIED - {"effects"}))
+@pytest.mark.parametrize("field", sorted(fields_of(busy_state()) - SHARED - NOT_COPIED - {"effects", "build"}))
 def test_each_field_of_the_state_is_in_its_copy_and_its_key(field):
     state = busy_state()
     key, value = state.key(), changed(getattr(state, field), state.box.cards["boat"])
@@ -68,6 +69,15 @@ def test_each_field_of_the_effects_memory_is_in_the_states_copy_and_key(field):
     setattr(state.effects, field, changed(value, entry))
     assert key != state.key() == state.copy().key()
     assert not isinstance(value, list) or getattr(state.copy().effects, field) is not getattr(state.effects, field)
+
+
+@pytest.mark.parametrize("field", sorted(fields_of(Build())))
+def test_each_field_of_the_build_is_in_the_states_copy_and_key(field):
+    state = busy_state("seats +1")
+    pan, key, twin = state.box.cards["pan"], state.key(), state.copy()
+    value = {"growth": {("pan", "ann"): 1}, "following": [("pan", "")]}.get(field)
+    setattr(state.build, field, value or changed(getattr(state.build, field), pan))
+    assert twin.key() == key != state.key() == state.copy().key()
 
 
 @pytest.mark.parametrize("verb", [prompts.FIGHT, prompts.BERSERK, prompts.DRAW, prompts.SCAVENGE, prompts.STAND])

@@ -4,13 +4,13 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from deadend.engine.house_rules import FIELDS, RANGES, Rules
+from deadend.engine.house_rules import FIELDS, RANGES, SWITCHES, Rules
 from deadend.rulesets.difficulty import DIFFICULTIES, NIGHTS, difficulty_of
 from deadend.view.career.nights import changes, twist
 from deadend.words.catalogue import LANGUAGES, Words
 
 VALUES = {field: range(low, min(high, 6) + 1) for field, (low, high) in RANGES.items()}
-VALUES |= {"zombies_return": [True, False], "choose": [[], ["die"], ["hero", "die"]]}
+VALUES |= dict.fromkeys(SWITCHES, (True, False)) | {"choose": [[], ["die"], ["hero", "die"]]}
 
 
 def test_each_night_changes_one_house_rule_of_the_night_before():
