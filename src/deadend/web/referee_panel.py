@@ -16,7 +16,8 @@ from deadend.view.table.scene import Piece
 from deadend.view.table.story import tell
 
 _ORDER = sorted(cards.TYPES, key=lambda kind: (kind == "character", kind in ("weapon", "vaccine")))
-_CAUSES = ("on-arrive", "on-draw", "gain", "gain-discarded", "gain-idle", "worn-out")
+_CAUSES = {"on-arrive", "on-draw", "gain", "gain-discarded", "gain-idle", "worn-out"}
+_CAUSES |= {"on-escape", "gain-perk", "perk-offer", "kill", "follows", "saved", "saved-stranger", "forsaken"}
 
 
 @dataclass
@@ -46,6 +47,7 @@ def names_of(narrator: Narrator, card: Card) -> str:
 def with_cards_to_correct(state: State, stage: list[Piece]) -> list[Piece]:
     """Returns the stage with the cards that a phone hides while it asks: those entered, and the one that asks."""
     entered = [state.location] if state.location else [hero.card for hero in state.heroes if not state.level]
+    entered += state.build.candidates + state.build.offer if state.is_chance() else []
     cause = cause_of_pick(state)
     if cause and cause not in entered and all(piece.card is not cause for piece in stage):
         entered.append(cause)

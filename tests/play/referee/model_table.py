@@ -12,7 +12,11 @@ MAIN, TABLE, ROW, ZOMBIES, DISCARDS = (
 )
 CHARACTERS, LOCATIONS, ESCAPES = "the characters", "the location deck", "the escape deck"
 SET_ASIDE, USED, BOX = "the locations set aside", "the used escapes", "the box"
-DECKS = (MAIN, CHARACTERS, LOCATIONS, ESCAPES)
+PERKS, OFFER, PERK_DECK, DRAFT = "the group's perks", "the offer", "the perk deck", "the draft"
+HORDE, HORDE_DECK = "the space by the escape", "the horde deck"
+APART, HORDES_MET = "the horde cards kept apart", "the used horde cards"
+DECKS = (MAIN, CHARACTERS, LOCATIONS, ESCAPES, PERK_DECK, HORDE_DECK, APART)
+FACE_UP = {LOCATIONS: ROW, ESCAPES: ROW, PERK_DECK: OFFER, HORDE_DECK: HORDE, APART: HORDE}
 PLACE = r"((?:in|on|among|under|with) .+)"
 _SENTENCES = {}
 
@@ -42,12 +46,15 @@ class ModelTable:
         self.marked = set()  # the heroes with a coin on them
         self.lasts = {}  # what was last said of each weapon that wears, by its place
         self.characters_apart = True
+        self.with_a_level = set()  # the horde cards that say on which level they come
+        self.growth = {}  # the mark on each card that has grown, by its place
 
     def pile(self, place):
         return self.piles[re.sub(r"^(in|on|among|with|under) ", "", place)]
 
     def deck_of(self, name):
         decks = {"location": LOCATIONS, "escape": ESCAPES, "character": CHARACTERS if self.characters_apart else MAIN}
+        decks |= {"perk": PERK_DECK, "horde": APART if name in self.with_a_level else HORDE_DECK}
         return decks.get(self.types[name], MAIN)
 
     def move(self, names, source, target):
@@ -73,7 +80,7 @@ class ModelTable:
         if deck in (LOCATIONS, ESCAPES):
             assert self.laid[deck] > 0
             self.laid[deck] -= 1
-        self.carry([name], deck, ROW if deck in (LOCATIONS, ESCAPES) else TABLE)
+        self.carry([name], deck, FACE_UP.get(deck, TABLE))
 
     def follow(self, sentence, last=None):
         """`last` is the card that was turned over last."""
@@ -97,8 +104,33 @@ class ModelTable:
     @reads("Sort the rest into four.*")
     def sort(self):
         for name in list(self.pile("unsorted").elements()):
+            assert self.types[name] not in ("perk", "horde")
             self.move([name], "unsorted", self.deck_of(name))
 
+    @reads(r"Lay (.+) face up: the group starts with .*")
+    def start_with(self, names):
+        self.move(names, "unsorted", PERKS)
+
+    @reads(r"Keep (.+) apart: .*")
+    def keep_apart(self, names):
+        self.move(names, "unsorted", APART)
+
+    @reads(r"Shuffle the loose (perk|horde)(?:s| cards) into a deck of their own\.")
+    def sort_one(self, kind):
+        self.move_all("unsorted", f"the {kind} deck", kind)
+
+    @reads(rf"Mark (.+), {PLACE}, with ([+−]\d+): .*")
+    def grow(self, names, place, amount):
+        assert not Counter(names_in(names)) - self.pile(place)
+        self.growth |= {(name, place.partition(" ")[2]): int(amount.replace("−", "-")) for name in names_in(names)}
+
+    @reads(rf"Clear the growth of (.+), {PLACE}\.")
+    def clear_growth(self, names, place):
+        for name in names_in(names):
+            self.growth.pop((name, place.partition(" ")[2]), None)
+
+    @reads(r"Turn over \d characters?, .*", "Choose characters for the draft.*", "Keep coins at hand.*")
+    @reads("The effect of .* waits .*", ".* will save lives .*", "If you lose this fight, .*", "Heroes fallen so far.*")
     @reads("Turn characters over one at a time.*", "Choose your first heroes.*")
     @reads(r"Keep \d+ coins? at hand.*", r"Count [+−]\d.*", r"Draw \d.*", "The referee will .*")
     def nothing(self):
@@ -156,9 +188,16 @@ class ModelTable:
         self.carry([self.last], source, deck)
         self.laid[deck] += source == ROW
 
+    @reads(r"Put the last (character|perk) that you turned over back.*", r"Put this level's horde card back (\w+).*")
+    def take_back_from_a_row(self, which):
+        ends = {"character": (DRAFT, CHARACTERS), "perk": (OFFER, PERK_DECK), "on": (HORDE, HORDE_DECK)}
+        self.move([self.last], *ends.get(which, (HORDE, APART)))
+
     @reads(rf"Put (?!a coin)(.+?) {PLACE}\.")
     def put(self, names, target):
-        self.move(names, CHARACTERS if self.characters_apart and target == "in the group" else TABLE, target)
+        self.move(
+            names, CHARACTERS if self.characters_apart and target in ("in the group", "in the draft") else TABLE, target
+        )
 
     @reads(r"Move (.+) from (.+) to (.+)\.", r"Take (.+) from (.+) and shuffle (?:it|them) back into (.+)\.")
     @reads(rf"Find (.+?) (?:in|among) (the .+) and put (?:it|them) {PLACE}\. Shuffle that deck\.")

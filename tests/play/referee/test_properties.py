@@ -10,6 +10,7 @@ import pytest
 import deadend
 from deadend.base.errors import BadInput
 from deadend.engine import cards, notation, prompts
+from deadend.engine.abilities.lasting import LEVEL
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.card_places import card_places
 from deadend.play.referee import corrections, owners_deck, revisions
@@ -50,14 +51,21 @@ RULES = {
     "survival": {"locations_per_level": 1, **SURVIVAL},
     "long-survival": {"locations_per_level": 2, **SURVIVAL},
 }
+BUILDS = {
+    "perks": {"locations_per_level": 1, "levels": 6, "perks": 2, "draft": 4, **SURVIVAL, "stand": 1, "stand_growth": 0},
+    "seats": {"locations_per_level": 2, "replace": True, "perks": 3, "supplies": 4, "draft": 2},
+    "all": {"locations_per_level": 1, "replace": True, "perks": 1, "draft": 5, **SURVIVAL, "choose": ["hero"]},
+}
 SOURCES = {"hero": model.CHARACTERS, "location": model.LOCATIONS, "draw": model.MAIN, "call": model.ZOMBIES}
-TURNED_BY_HAND = ("location", "draw", "call", "escape")
+SOURCES |= {"offer": model.PERK_DECK, "horde": model.HORDE_DECK}
+TURNED_BY_HAND = ("location", "draw", "call", "escape", "offer", "horde")
 PLACES = {"main": model.MAIN, "zombies": model.ZOMBIES, "discard": model.DISCARDS, "rescue": "the rescue pile"}
+PLACES |= {"waiting": "those waiting for a seat"}
 
 
-def with_effects(dice):
+def with_effects(dice, section):
     """Returns the cards with random abilities. `gain` can name no event but a storable one."""
-    others = sprinkled([dict(it) for it in CARDS if it["type"] != "event"], dice)
+    others = sprinkled([dict(it) for it in CARDS if it["type"] != "event"], dice, section)
     return others + [it for it in CARDS if it["type"] == "event"] + ALWAYS
 
 
@@ -66,9 +74,10 @@ class Skip(Exception):
 
 
 class Owner:
-    def __init__(self, rules, seed, has_effects):
+    def __init__(self, rules, seed, section):
         self.dice = random.Random(seed)
-        box = with_effects(self.dice) if has_effects else CARDS
+        self.section = section
+        box = with_effects(self.dice, section) if section else CARDS
         self.session = RefereeSession(Record(deck(base=box), rules, id=f"game{seed}"))
         self.table = model.ModelTable({}, {})
         self.refusals = []
@@ -95,6 +104,7 @@ class Owner:
         """The box holds what the owner has just said. Its unseen cards were in their right decks all along."""
         table, box = self.table, self.session.deck.box
         table.types |= {it.id: it.type for it in box.cards.values()}
+        table.with_a_level = {it.id for it in box.hordes if it.has(LEVEL)}
         moved = {name for step in self.session.to_do().now if step.action == "move" for name in step.cards}
         for place in model.DECKS:
             for name in [name for name in table.pile(place).elements() if name not in moved]:
@@ -165,7 +175,7 @@ class Owner:
             it for place, pile in self.table.piles.items() if place not in model.DECKS for it in pile.elements()
         )
         for name in (sought & (in_sight - self.listed())).elements():
-            places = ("the ground", "the stash", "the group", "the rescue pile")
+            places = ("the ground", "the stash", "the group", PLACES["waiting"], "the rescue pile")
             self.table.carry([name], next(place for place in places if self.table.pile(place)[name]), model.MAIN)
             self.table.marked.discard(name)
 
@@ -184,8 +194,7 @@ class Owner:
 
     def add(self, instead_of=None):
         name = f"new{len(self.table.types)}"
-        usual = {prompts.HERO: "character", prompts.LOCATION: "location", prompts.ESCAPE: "escape"}
-        cells = {"type": usual.get(self.session.state_at(instead_of).prompt, "zombie"), "value": "3"}
+        cells = {"type": referee_questions.usual_type(self.session.state_at(instead_of)), "value": "3"}
         cells = self.dice.choice([cells, cells, self.any_type()]) | {"name": name}
         self.amend(corrections.with_card(self.session.deck, "", "en", cells), name, instead_of)
 
@@ -235,7 +244,7 @@ class Owner:
     def exchange(self, place, verb, wrong, right):
         """The card that was taken for `wrong` is really `right`. Nothing moves: the owner just reads it again."""
         table, sideways = self.table, self.table.sideways[wrong] > 0
-        source = table.deck_of(right) if verb == "hero" else SOURCES[verb]
+        source = table.deck_of(right) if verb in ("hero", "horde") else SOURCES[verb]
         if table.pile(source)[right] > 0:
             table.carry([wrong], place, source)
             table.carry([right], source, place)
@@ -250,10 +259,12 @@ class Owner:
         return list(self.session.deck.box.cards.values())
 
     def any_type(self):
-        kind = self.dice.choice(list(cards.TYPES))
+        kind = self.dice.choice([it for it in cards.TYPES if self.section == 9 or it not in ("perk", "horde")])
         return {"type": kind, "value": "2", "ability": self.any_ability(kind)}
 
     def any_ability(self, kind):
+        if self.section == 9 and self.dice.random() < 0.5:
+            return self.dice.choice([it["ability"] for it in self.session.deck.cards if it["type"] == kind] or [""])
         if self.dice.random() < 0.4:
             rows = sprinkled(
                 [{**it, "ability": ""} for it in self.session.deck.cards if it["type"] != "event"], self.dice
@@ -277,11 +288,26 @@ class Owner:
             piles.pile(model.ESCAPES).update(it.id for it in state.box.escapes)
         if not state.level:
             piles.move_all(model.MAIN, model.CHARACTERS, "character")
+        self.lay_out_build(piles)
+        group = model.DRAFT if state.rules.values["draft"] and not state.build.is_drafted else "the group"
         for entry in revisions.waiting_entries(self.session.record):
             if entry.verb in SOURCES:
-                target = {"hero": "the group", "location": model.ROW}.get(entry.verb, model.TABLE)
-                piles.move([entry.card_id], SOURCES[entry.verb], target)
+                source = self.table.deck_of(entry.card_id) if entry.verb == "horde" else SOURCES[entry.verb]
+                piles.move(
+                    [entry.card_id], source, group if entry.verb == "hero" else model.FACE_UP.get(source, model.TABLE)
+                )
         return piles.piles
+
+    def lay_out_build(self, piles):
+        state, build = self.session.state, self.session.state.build
+        for it in state.box.perks + state.box.hordes:
+            piles.pile(self.table.deck_of(it.id) if state.rules.stand or it.type == "perk" else model.BOX)[it.id] += 1
+        met = Counter(build.hordes_met) - Counter([build.horde])
+        out = {model.PERKS: build.perks, model.OFFER: build.offer, model.HORDE: [build.horde] * bool(build.horde)}
+        for place, pile in (out | {model.HORDES_MET: list(met.elements())}).items():
+            for it in pile:
+                piles.move([it.id], self.table.deck_of(it.id), place)
+        piles.move([it.id for it in build.candidates], model.CHARACTERS, model.DRAFT)
 
     def check_table(self):
         table, state, expected = self.table, self.session.state, self.expected()
@@ -302,6 +328,10 @@ class Owner:
         assert table.marked == {hero.card.id for hero in state.heroes if hero.marked}
         for hero in filter(uses_left, state.heroes):
             assert table.lasts[hero.weapon.id, f"with {hero.card.id}"] == uses_left(hero)
+        grown = {(hero.card.id, "the group"): state.build.growth.get((hero.card.id, "")) for hero in state.heroes}
+        assert {spot: n for spot, n in table.growth.items() if spot[1] == "the group"} == {
+            spot: n for spot, n in grown.items() if n
+        }
         if state.prompt == prompts.FIGHT:
             stage = scene(Narrator(self.session.deck, "en"), state, self.session.story).stage
             struck = Counter(it.card.id for it in stage if it.mark == "struck")
@@ -332,8 +362,8 @@ ACTIONS = (
 )
 
 
-def play(rules, seed, actions, has_effects=False):
-    owner = Owner(read_rules({"starting_heroes": 3, **RULES[rules]}), seed, has_effects)
+def play(rules, seed, actions, section=0):
+    owner = Owner(read_rules({"starting_heroes": 3, **(RULES | BUILDS)[rules]}), seed, section)
     for number in range(actions):
         action, game = Owner.undo if owner.session.over else owner.dice.choice(ACTIONS), owner.game()
         if owner.session.just_shuffled and number % 2:
@@ -362,6 +392,12 @@ def no_deck_of_ones_own(monkeypatch):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", RULES)
 def test_a_table_that_is_moved_only_as_told_is_always_the_referees(rules, seed):
-    owner = play(rules, seed, 150, has_effects=seed % 2)
+    owner = play(rules, seed, 150, section=8 * (seed % 2))
     assert owner.session.record.amendments
     assert sum(key.startswith("deck.") for key in owner.refusals) < 6  # or else few corrections were tried
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("rules", BUILDS)
+def test_so_is_one_with_perks_hordes_a_draft_and_seats(rules, seed):
+    assert play(rules, seed, 150, section=9).session.record.amendments

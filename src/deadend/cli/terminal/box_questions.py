@@ -84,12 +84,14 @@ class BoxQuestions:
         kind = self.deck.row(card_id)["type"] if card_id else type_meant(cells["type"])
         if cells["count"] == "0" or kind not in TYPES:
             return
-        asks_ability |= kind in ("character", "event")
+        asks_ability |= kind in ("character", "event", "perk")
         asks_ability |= bool(card_id and (kind in VALUELESS or self.deck.row(card_id)["ability"]))
         examples = self.narrator(f"ability-example.{kind}")
         if kind not in VALUELESS and "value" not in cells:
             hint = "" if asks_ability else self.narrator("box.after-value", text=examples.partition(";")[0])
             cells |= self._ask(card_id, "value", hint)
+        if "tags" not in cells and corrections.typed_tags(self.deck, card_id) is not None:
+            cells |= self._ask(card_id, "tags", self.narrator("box.tags-hint"))
         if asks_ability and "ability" not in cells:
             self._say("box.effects" if kind == "event" else "box.abilities", names=self._effects(), text=examples)
             cells |= self._ask(card_id, "ability")
@@ -105,6 +107,8 @@ class BoxQuestions:
         return {column: "" if line == "-" else line or now}
 
     def _shown(self, card_id: str, column: str) -> str:
+        if column == "tags":
+            return corrections.typed_tags(self.deck, card_id) or ""
         if column == "ability":
             return as_typed(self.deck, card_id, self.narrator.words.language)
         return self._name(card_id) if column == "name" else str(self.deck.row(card_id)[column])

@@ -26,7 +26,7 @@ from deadend.view.table.scene import scene
 
 _LISTED_UNASKED = 12  # kinds of card; a longer list waits for Enter
 _COLUMN = 26
-_SHOWS_A_CARD = ("hero", "scout", "arrive", "draw", "gain")
+_SHOWS_A_CARD = ("hero", "scout", "arrive", "draw", "gain", "candidate", "offer", "perk", "horde-card")
 
 
 class TerminalReferee(TerminalGame[RefereeSession]):

@@ -7,15 +7,16 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, at, bad, quote
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import join_abilities, split_abilities
+from deadend.decks.abilities.syntax import join_abilities, split_abilities, tags_of
 from deadend.decks.checks import UNIQUE, VALUELESS, cell_of
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_meant, slug, type_meant
+from deadend.decks.tags import tags_cell
 from deadend.engine.abilities.table import abilities_of
 from deadend.engine.cards import TYPES
 from deadend.engine.state import State
-from deadend.play.referee.left_out import LeftOut, with_card_back, without_cards
+from deadend.play.referee.left_out import LeftOut, fitted_to, with_card_back, without_cards
 from deadend.records.amendment import amended
 from deadend.words.catalogue import LANGUAGES, Phrase
 from deadend.words.text import fold, numbered, plain
@@ -23,6 +24,11 @@ from deadend.words.text import fold, numbered, plain
 CONFIRMED = "confirmed"  # the column that says that the owner has seen the real card
 _FIELDS = {"count": "copies", "name_en": "name", "name_es": "name"}
 _HERE = Phrase("place.card", n=1)
+
+
+def typed_tags(deck: Deck, card_id: str) -> str | None:
+    """Returns a card's tags as they are typed, or None if the deck uses none. The id "" is a new card's."""
+    return tags_cell(deck.tags(card_id) if card_id else []) if deck.has_tags else None
 
 
 def is_confirmed(deck: Deck, card_id: str) -> bool:
@@ -33,9 +39,11 @@ def corrected(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[s
     """Returns the deck with these cards in and those out. Abilities forget a card that leaves or changes type."""
     rows = {card["id"]: dict(card) for card in [*deck.cards, *cards]}
     gone = {*remove, *(card["id"] for card in deck.cards if rows[card["id"]]["type"] != card["type"])}
+    staying = {card_id: row for card_id, row in rows.items() if card_id not in remove}
     for card in deck.cards:
-        if gone and rows[card["id"]].get("ability") == card["ability"]:
-            rows[card["id"]]["ability"] = without_cards(rows[card["id"]], gone)
+        if (row := rows[card["id"]]).get("ability") == card["ability"]:
+            row["ability"] = without_cards(row, gone) if gone else row["ability"]
+            row["ability"] = fitted_to(row, staying) if deck.box.has_builds else row["ability"]
     try:
         return amended(deck, rows.values(), remove)
     except BadInput as error:  # name the card, since the owner sees no numbered list
@@ -67,7 +75,7 @@ def with_card(
 def with_cards(
     deck: Deck, typed: Mapping[str, Mapping[str, str]], language: str, left_out: Sequence[LeftOut] = ()
 ) -> Deck:
-    """Returns the deck with these cards confirmed, by id, with any `name`, `type`, `count`, `value` and `ability`.
+    """Returns the deck with these cards confirmed, by id, with any of their cells that were typed.
 
     A count of 0 removes a card, and the id "" adds one. A card that was `left_out` comes back with its bonuses.
     """
@@ -85,15 +93,27 @@ def with_cards(
                 _check_unique(in_language(card, "name", language) or card["id"], others)
         if is_new and "ability" in former and card["ability"] == former.get("ability"):
             after[card["id"]]["ability"] = without_cards(card, rows.keys() - after.keys())
-    _give_bonuses_back(after, left_out)
+            after[card["id"]]["ability"] = fitted_to(after[card["id"]], after)
+    _give_bonuses_back(deck, after, left_out)
     return corrected(deck, after.values(), remove, language)
 
 
-def _give_bonuses_back(rows: dict[str, dict[str, Any]], left_out: Sequence[LeftOut]) -> None:
+def _give_bonuses_back(deck: Deck, rows: dict[str, dict[str, Any]], left_out: Sequence[LeftOut]) -> None:
+    """Gives an ability back whole if nobody has changed it since, and otherwise only its mentions of the card."""
+    without = {row["id"]: row for row in deck.cards}
     for card, bonuses in left_out:
         if rows.get(card["id"], {}).get("type") == card["type"]:
             for holder in (rows[key] for key in bonuses if key in rows):
-                holder["ability"] = with_card_back(holder, bonuses[holder["id"]], card["id"])
+                former = holder | {"ability": bonuses[holder["id"]]}
+                if fitted_to(former, without) == holder["ability"] and _has_own_abilities(former):
+                    holder["ability"] = fitted_to(former, rows)
+                else:
+                    holder["ability"] = with_card_back(holder, former["ability"], card["id"])
+
+
+def _has_own_abilities(row: Mapping[str, Any]) -> bool:
+    """Returns whether a card of the row's type may have all of its abilities, as it may not once its type changes."""
+    return all(it.kind in (None, *abilities_of(row["type"])) for it in split_abilities(row["ability"]))
 
 
 def check_new_name(deck: Deck, name: str) -> None:
@@ -118,6 +138,8 @@ def _card(deck: Deck, row: Mapping[str, Any] | None, language: str, cells: Mappi
     if name and (row is None or name != (plain(in_language(row, "name", language)) or row["id"])):
         card |= {"name_en": name, "name_es": name}  # it is what the real card says, in either language
     card |= {column: cells[column].strip() for column in ("type", "count", "value", "ability") if column in cells}
+    if "tags" in cells and tags_of(cells) != tags_of(card):
+        card["tags"] = cells["tags"].strip()
     card["type"] = type_meant(str(card.get("type", "")))
     if card["type"] in UNIQUE and not cells.get("count", "").strip():
         card["count"] = 1

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from deadend.decks.abilities.syntax import as_written, join_abilities
 from deadend.engine import flow, lookahead, notation
 from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.events import Event
-from deadend.engine.prompts import FIGHT, NAMES, OVER, SCAVENGE, SPEND, Move
+from deadend.engine.prompts import FIGHT, NAMES, OPTION, OVER, RECALL, SCAVENGE, SPEND, TARGET, Move
 from deadend.engine.state import State
 from deadend.play.referee.layout import TURNED_OVER, Layout
 
 _PICKS = set(NAMES[:OVER]) - {NAMES[FIGHT]}
+_CHOSEN_BY = {"location": "go", "offer": "perk", "hero": "draft"}  # the verb that chooses among the cards of each
 
 
 class Entry(NamedTuple):
@@ -29,7 +31,7 @@ class Entry(NamedTuple):
 
     @property
     def cause(self) -> str:
-        """The id of the card whose effect asked for this roll, if any."""
+        """The id of the card whose effect asked for this roll or this choice, if any."""
         return self.facts.rpartition(":")[0]
 
     def as_json(self) -> str | list[str]:
@@ -61,14 +63,21 @@ def _facts(state: State, move: Move) -> str:
     if state.is_chance() and NAMES[move.verb] not in TURNED_OVER:  # a roll is fair only among the same candidates
         cause = cause_of_pick(state)
         return (f"{cause.id}:" if cause else "") + " ".join(card.id for card in flow.candidates(state))
+    if move.verb in (TARGET, OPTION, RECALL):  # an answer to one effect says nothing about another
+        due = state.effects.due[0]
+        effects = [effect for row in due.ability.rows or [[due.ability]] for effect in row]
+        return f"{due.card.id}:{join_abilities(map(as_written, effects))}"
     return ""
 
 
 def with_replacement(entries: list[Entry], index: int, card_id: str) -> list[Entry]:
-    """Returns the entries with another card at this index. A route that was chosen is still the one taken."""
-    old = entries[index]
-    replaced = [Entry(f"go {card_id}") if it.move == f"go {old.card_id}" else it for it in entries]
+    """Returns the entries with another card at this index. If that real card was chosen, it still is."""
+    old, replaced = entries[index], entries.copy()
     replaced[index] = Entry(f"{old.verb} {card_id}")
+    choices = [n for n in range(index, len(entries)) if entries[n].verb == _CHOSEN_BY.get(old.verb)]
+    for n in choices[: 1 if old.verb == "offer" else None]:  # a later perk is of a later offer
+        if entries[n].card_id == old.card_id:
+            replaced[n] = Entry(f"{entries[n].verb} {card_id}")
     return replaced
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from deadend.decks.deck import Deck
+from deadend.engine.abilities.lasting import CARRY
 from deadend.engine.prompts import HERO
 from deadend.engine.state import State
-from deadend.play.referee import left_out, revisions
+from deadend.play.referee import left_out, revisions, side_decks
 from deadend.play.referee.entries import Entry
 from deadend.play.referee.layout import DECKS, TURNED_OVER, Layout, with_same_cards
 from deadend.play.referee.reminders import is_reminder
@@ -15,7 +16,8 @@ from deadend.records.amendment import difference
 from deadend.records.record import Record
 
 _KEY = "instructions"  # in a record: those that its last move alone does not give
-_ASKED_FOR = ("location", "draw", "call", "escape")  # the question itself says to turn these over
+_ASKED_FOR = ("location", "draw", "call", "escape", "offer", "horde")  # the question itself says to turn these over
+_BACK = {side_decks.APART: "apart", side_decks.CANDIDATES: "candidate"}  # where the verb does not say enough
 _MOST_EARLIER = 30
 
 
@@ -45,11 +47,21 @@ class Moment(NamedTuple):
 
 def set_up(state: State) -> list[Instruction]:
     """Returns the steps up to the first hero."""
-    removed = tuple(card.id for card in state.box.removed)
-    steps = [Instruction("remove", removed)] if removed else []
+    rules, side = state.rules, side_decks.side_places(state)
+    of_cards = {
+        "remove": state.box.removed + side_decks.unused_hordes(state),
+        "starting-perks": side.get(side_decks.PERKS),
+        "keep-apart": side.get(side_decks.APART),
+    }
+    steps = [Instruction(action, tuple(card.id for card in pile)) for action, pile in of_cards.items() if pile]
+    steps += [Instruction(f"sort-{deck}") for deck in (side_decks.PERK_DECK, side_decks.HORDE_DECK) if side.get(deck)]
     steps += [Instruction("sort")]
-    steps += [Instruction("coins-ready", n=state.rules.supplies)] if state.rules.supplies else []
-    return [*steps, Instruction("choose-heroes" if state.rules.chosen >> HERO & 1 else "heroes")]
+    if rules.supplies:
+        steps += [Instruction("coins-ready-more" if state.box.has(CARRY) else "coins-ready", n=rules.supplies)]
+    way = "choose-" if rules.chosen >> HERO & 1 else ""
+    if draft := min(rules.values["draft"], len(state.box.characters)):
+        return [*steps, Instruction(f"{way}draft", n=draft)]
+    return [*steps, Instruction(f"{way}heroes")]
 
 
 def after_change(before: Moment, after: Moment, entered: str = "", mistake: str = "") -> ToDo:
@@ -77,8 +89,10 @@ def after_undo(before: Moment, after: Moment, entered: str, mistake: str) -> ToD
     elif entered:
         note = Instruction("entry-undone")
         # The entry may have named the wrong card, so the instruction names none.
-        if entry.verb in TURNED_OVER and goal.turn_over(entered):
-            note, last = Instruction("card-undone", (entry.card_id,)), [Instruction(f"back-{entry.verb}")]
+        source, target = goal.ends(entry.verb, entry.card_id) if entry.verb in TURNED_OVER else ("", "")
+        if source and goal.turn_over(entered):
+            what = _BACK.get(source) or _BACK.get(target, entry.verb)
+            note, last = Instruction("card-undone", (entry.card_id,)), [Instruction(f"back-{what}")]
     else:
         changed, removed = difference(after.record.latest_deck, before.record.latest_deck)
         note = Instruction("correction-undone", (*(card["id"] for card in changed), *removed))
@@ -98,7 +112,8 @@ def _corrections(old: Deck, new: Deck, turned_up: str, goal: Layout) -> list[Ins
     if gone := tuple(card["id"] for card in old.cards if card["id"] not in new.box.cards):
         notes.append(Instruction("taken-out", gone))
     for it in left_out.between(old, new):
-        for action, holders in (("bonus-lost", it.holders(new)), ("gift-lost", it.givers(new))):
+        lost = {"bonus-lost": it.holders(new), "gift-lost": it.givers(new), "ability-lost": it.others(new)}
+        for action, holders in lost.items():
             notes += [Instruction(action, (it.card["id"], *holders))] if holders else []
     return notes
 

@@ -10,7 +10,19 @@ from deadend.engine.card_places import card_places
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.state import State
-from deadend.play.referee.reminders import reminders
+from deadend.play.referee.reminders import grown, reminders
+from deadend.play.referee.side_decks import (
+    APART,
+    CANDIDATES,
+    HORDE,
+    HORDE_DECK,
+    OFFER,
+    PERK_DECK,
+    PERKS,
+    is_drafting,
+    side_places,
+    unused_hordes,
+)
 
 # The places that `card_places` lacks. A place beside a card is written with its id: "hero cop", "bound forest".
 CHARACTERS = "characters"  # a deck of their own, during the set-up
@@ -19,8 +31,8 @@ ROW = "row"  # this level's face-up locations and escape
 CLEARED, USED = "cleared", "used"  # the locations and the escapes that are set aside
 BOX = "box"
 MAIN, TABLE, DISCARD, ZOMBIES = "main", "table", "discard", "zombies"
-DECKS = (MAIN, CHARACTERS, LOCATIONS, ESCAPES)
-GAINS = ("ground", "stash", "group", "rescue")  # where an effect puts a card that it gains
+DECKS = (MAIN, CHARACTERS, LOCATIONS, ESCAPES, PERK_DECK, HORDE_DECK, APART)
+GAINS = ("ground", "stash", "group", "waiting", "rescue")  # where an effect puts a card that it gains
 
 # For each verb that a real card answers: where the card comes from, and where it goes.
 TURNED_OVER = {
@@ -29,7 +41,10 @@ TURNED_OVER = {
     "draw": (MAIN, TABLE),
     "call": (ZOMBIES, TABLE),
     "escape": (ESCAPES, ROW),
+    "offer": (PERK_DECK, OFFER),
+    "horde": (HORDE_DECK, HORDE),
 }
+_OWN_DECKS = {cards.LOCATION: LOCATIONS, cards.ESCAPE: ESCAPES, cards.PERK: PERK_DECK, cards.HORDE: HORDE_DECK}
 
 
 class Layout:
@@ -47,8 +62,11 @@ class Layout:
         self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for place, pile in card_places(state).items():
             self.places[" ".join(place).strip()] = _ids(pile)
+        self.places.update({place: _ids(pile) for place, pile in side_places(state).items()})
+        self.is_drafting = is_drafting(state)
         if not state.level:
             self.take_characters_out()
+            self.move(_ids(state.build.candidates), CHARACTERS, CANDIDATES)
 
         this_level = _since(story, "level")
         row = _ids(state.scouted) + _named_by(this_level, "arrive")
@@ -59,12 +77,14 @@ class Layout:
         # The engine reshuffles the escapes when one is turned over, and a player when one must be laid down.
         self.places[ESCAPES] = _ids(state.escapes.left if state.escapes.left or escape else box.escapes)
         self.places[USED] = _ids(box.escapes) - self.places[ESCAPES] - escape
-        self.places[BOX] = _ids(box.removed)
+        self.places[BOX] = _ids(box.removed + unused_hordes(state))
         self.locations_laid = state.face_down * state.rules.scout - len(state.scouted)
         self.escape_laid = bool(state.level) and not escape
 
         visit = _since(this_level, "arrive", "return") if state.location else []
         self.sideways = (_named_by(this_level, "win") & row) + _named_by(visit, "cancel", "silence")
+        self.sideways &= self.places[TABLE] + self.places[ROW]  # a silenced zombie may have been killed
+        self.grown = Counter((card_id, place) for card_id, place, _ in grown(state))
         self.marked = _ids(hero.card for hero in state.heroes if hero.marked)  # a coin stands for their infection
         self.reminders = Counter(reminders(state, visit))
 
@@ -78,7 +98,7 @@ class Layout:
         """Returns the deck in which an unseen card of this kind lies."""
         if kind == cards.CHARACTER and not self.level:
             return CHARACTERS
-        return {cards.LOCATION: LOCATIONS, cards.ESCAPE: ESCAPES}.get(kind, MAIN)
+        return _OWN_DECKS.get(kind, MAIN)
 
     def of_kind(self, place: str, kinds: int) -> list[str]:
         return [card_id for card_id in self.places[place].elements() if self.kinds[card_id] & kinds]
@@ -94,10 +114,17 @@ class Layout:
     def take_characters_out(self) -> None:
         self.move(self.of_kind(MAIN, cards.CHARACTER), MAIN, CHARACTERS)
 
+    def ends(self, verb: str, card_id: str) -> tuple[str, str]:
+        """Returns where a card that answers this verb comes from, and where it goes."""
+        source, target = TURNED_OVER[verb]
+        if source == HORDE_DECK and self.places[APART][card_id]:
+            return APART, target
+        return source, CANDIDATES if source == CHARACTERS and self.is_drafting else target
+
     def turn_over(self, move: str) -> bool:
         """Turns over the card that a move names. Returns False, and does nothing, if its deck does not hold it."""
         verb, _, card_id = move.partition(" ")
-        source, target = TURNED_OVER[verb]
+        source, target = self.ends(verb, card_id)
         if not self.places[source][card_id]:
             return False
         self.move([card_id], source, target)
@@ -108,7 +135,7 @@ class Layout:
     def exchange(self, move: str, right_id: str, later: "Layout") -> None:
         """Notes that the card which a move named was really another. `later` tells which copy it was."""
         verb, _, wrong_id = move.partition(" ")
-        deck, first_place = TURNED_OVER[verb]
+        deck, first_place = self.ends(verb, right_id)
         deck = MAIN if deck == CHARACTERS and self.level else deck
         holders = [place for place, pile in self.places.items() if pile[wrong_id] and place not in (deck, *DECKS)]
         holders.sort(key=lambda it: (self.places[it][wrong_id] <= later.places[it][wrong_id], it != first_place))
@@ -120,11 +147,11 @@ class Layout:
             self.lost = right_id if self.lost == wrong_id else self.lost
 
     def without_gains(self, unfound: Counter[str]) -> "Layout":
-        """Returns a copy that has these gained cards in the main deck still, since the player could not find them."""
+        """Returns a copy that has these gained cards in their decks still, since the player could not find them."""
         twin = self.copy()
         for card_id in unfound.elements():
-            if place := next((place for place in GAINS if twin.places[place][card_id]), ""):
-                twin.move([card_id], place, MAIN)
+            if place := next((place for place in (*GAINS, PERKS) if twin.places[place][card_id]), ""):
+                twin.move([card_id], place, PERK_DECK if place == PERKS else MAIN)
         twin.marked = self.marked & twin.places["group"]
         return twin
 

@@ -1,6 +1,6 @@
 """Remembers the cards that a correction took out of a deck, so that they can come back with their bonuses.
 
-No bonus or `gain` can name a card that the deck lacks. A card whose type is changed counts as taken out.
+No ability can name a card, or a kind of card, that the deck lacks. A card whose type is changed counts as taken out.
 """
 
 from collections.abc import Iterable, Mapping, Set
@@ -13,13 +13,18 @@ from deadend.base.errors import BadInput
 from deadend.decks.abilities.syntax import (
     Written,
     blank_card,
+    can_be_named,
     join_abilities,
+    parts_of,
     read_ability,
+    rows_named,
     split_abilities,
     without_targets,
 )
 from deadend.decks.deck import Deck
 from deadend.decks.library import load_deck
+from deadend.engine.abilities.kind import GIFT, OR, PAY
+from deadend.engine.abilities.lasting import NOTE
 from deadend.engine.abilities.table import abilities_of
 from deadend.play.referee import boxes
 from deadend.records.record import Record
@@ -38,7 +43,13 @@ class LeftOut(NamedTuple):
     def givers(self, deck: Deck) -> list[str]:
         """Returns the ids of the deck's cards whose effects would gain it."""
         effects = ((key, effect) for key, abilities in self._in(deck) for it in abilities for effect in it.effects)
-        return list(dict.fromkeys(key for key, effect in effects if self.card["id"] in effect.targets))
+        gains = ((key, effect) for key, effect in effects if effect.target_type == "find")
+        return list(dict.fromkeys(key for key, effect in gains if self.card["id"] in effect.targets))
+
+    def others(self, deck: Deck) -> list[str]:
+        """Returns the ids of the deck's other cards whose abilities need it, as a target or as the last of a kind."""
+        told = self.holders(deck) + self.givers(deck)
+        return [key for key in self.bonuses if key in deck.box.cards and key not in told]
 
     def _in(self, deck: Deck) -> list[tuple[str, list[Written]]]:
         return [(key, split_abilities(cell)) for key, cell in self.bonuses.items() if key in deck.box.cards]
@@ -47,14 +58,19 @@ class LeftOut(NamedTuple):
 def between(before: Deck, after: Deck) -> list[LeftOut]:
     """Returns the cards of one deck that the other lacks, or has as another type."""
     kept = {(card["id"], card["type"]) for card in after.cards}
-    return [as_left_out(before, card["id"]) for card in before.cards if _key(card) not in kept]
+    return [as_left_out(before, card["id"], after) for card in before.cards if _key(card) not in kept]
 
 
-def as_left_out(deck: Deck, card_id: str) -> LeftOut:
-    """Returns one of the deck's cards, with the abilities that name it."""
-    cards = deck.box.cards.values()
-    naming = (card for card in cards if any(card_id in it.targets for it in card.abilities_and_effects()))
-    return LeftOut(dict(deck.row(card_id)), {card.id: deck.row(card.id)["ability"] for card in naming})
+def as_left_out(deck: Deck, card_id: str, after: Deck | None = None) -> LeftOut:
+    """Returns one of the deck's cards, with the abilities that name it, or named its kind and differ `after` it."""
+    cells = {}
+    for card in deck.box.cards.values():
+        if naming := [it for it in card.abilities_and_effects() if card_id in it.named]:
+            cell = deck.row(card.id)["ability"]
+            is_changed = after and card.id in after.box.cards and after.row(card.id)["ability"] != cell
+            if is_changed or any(card_id in it.targets for it in naming):
+                cells[card.id] = cell
+    return LeftOut(dict(deck.row(card_id)), cells)
 
 
 def remember(before: Deck, after: Deck) -> None:
@@ -83,18 +99,31 @@ def without_cards(row: Mapping[str, Any], gone: Set[str]) -> str:
         return without_targets(row["ability"], gone)
     abilities = _abilities(row)
     for trigger in (it for it in abilities if it.effects):
-        trigger.effects = [effect for effect in trigger.effects if gone.isdisjoint(effect.targets)] or [_NOTHING]
+        trigger.effects = read_ability(without_targets(str(trigger), gone)).effects or [_NOTHING]
     return _cell(row, abilities)
+
+
+def fitted_to(row: Mapping[str, Any], rows: Mapping[str, Mapping[str, Any]]) -> str:
+    """Returns the row's ability with no mention of a card, a tag or a type that stands for none of the `rows`."""
+    gone = {
+        word
+        for ability in split_abilities(row["ability"])
+        for it in (ability, *ability.effects)
+        for word in it.targets
+        if not any(can_be_named(named, it.target_type) for named in rows_named(word, rows))
+    }
+    return without_cards(row, gone) if gone else str(row["ability"])
 
 
 def with_card_back(row: Mapping[str, Any], former: str, target: str) -> str:
     """Returns the row's ability with each bonus for the target, and each gain of it, that its `former` text had."""
     abilities = _abilities(row)
-    for old in (it for it in split_abilities(former) if it.kind in abilities_of(row["type"])):
+    for old in (it for it in split_abilities(former) if it.kind in abilities_of(row["type"]) and _is_plain(it)):
         gains = [(index, effect) for index, effect in enumerate(old.effects) if target in effect.targets]
         if target not in old.targets and not gains:
             continue
-        same = next((it for it in abilities if (it.name, it.amount) == (old.name, old.amount)), None)
+        alike = (it for it in abilities if (it.name, it.amount, it.every) == (old.name, old.amount, old.every))
+        same = next(filter(_is_plain, alike), None)
         if same is None:
             abilities.append(same := replace(old, targets=[], effects=[]))
         if not gains and target not in same.targets:
@@ -108,16 +137,23 @@ def with_card_back(row: Mapping[str, Any], former: str, target: str) -> str:
     return _cell(row, abilities)
 
 
+def _is_plain(ability: Written) -> bool:
+    """Returns whether a part can be put into it without changing what the rest means: it is no gift and no choice."""
+    is_gift = ability.kind and ability.kind.form == GIFT
+    return not is_gift and all(effect.name not in (OR, PAY) for effect in ability.effects)
+
+
 def _abilities(row: Mapping[str, Any]) -> list[Written]:
     """Returns the row's abilities, without an event's effect from the rulebook."""
-    return [read_ability(part) for part in row["ability"].split("; ") if part not in ("", _effect(row))]
+    return [read_ability(part) for part in parts_of(row["ability"]) if part != _effect(row)]
 
 
 def _cell(row: Mapping[str, Any], abilities: list[Written]) -> str:
     """Returns the row's cell with these in place of its `_abilities`."""
     if abilities == _abilities(row):
         return str(row["ability"])
-    return "; ".join(filter(None, [_effect(row), join_abilities(abilities)]))
+    note_last = sorted(abilities, key=lambda it: it.kind is NOTE)
+    return "; ".join(filter(None, [_effect(row), join_abilities(note_last)]))
 
 
 def _effect(row: Mapping[str, Any]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from deadend.base.errors import BadInput
 from deadend.decks.checks import deck_from_json
 from deadend.decks.columns import COLUMNS
-from deadend.decks.deck import SHOWN_COLUMNS, Deck, shown_card
+from deadend.decks.deck import Deck, shown_card
 from deadend.decks.library import (
     DEFAULT_DECK,
     decks_locked,
@@ -104,15 +104,14 @@ def _merged(own: Deck, before: Deck, after: Deck, is_undo: bool = False) -> Deck
     A game holds only what the cards show. The other columns stay as they are, or were when the card was taken out.
     """
     changed, removed = difference(before, after)
-    old, kept = {card["id"]: shown_card(card) for card in before.cards}, {card["id"]: card for card in own.cards}
+    shown = after.shown_columns
+    old, kept = {card["id"]: shown_card(card, shown) for card in before.cards}, {card["id"]: card for card in own.cards}
     last_rows = {it.card["id"]: it.card for it in left_out.stored(own.identity)} | kept
     cards = []
-    for card in map(shown_card, changed):
+    for card in (shown_card(card, shown) for card in changed):
         was, mine = old.get(card["id"], {}), kept.get(card["id"])
         columns = [column for column in was | card if was.get(column) != card.get(column)]
-        private = {
-            column: cell for column, cell in last_rows.get(card["id"], {}).items() if column not in SHOWN_COLUMNS
-        }
+        private = {column: cell for column, cell in last_rows.get(card["id"], {}).items() if column not in shown}
         if mine is None or ("type" in columns and not is_undo):
             cards += [] if was and (mine is None or is_undo) else [card | private]
         else:

@@ -81,13 +81,17 @@ def restore(record: Record, revision: Revision) -> None:
 
 def drop_private_columns(record: Record) -> None:
     """Takes a designer's own columns out of the cards in the revisions, where release 0.1.0 wrote them."""
+    decks = [record.deck, *(amendment.deck for amendment in record.amendments)]
+    shown = {column for deck in decks for column in deck.shown_columns}
     for revision in _stored(record):
         match revision:
             case {"amendments": [*amendments]}:
                 for it in amendments:
                     match it:
                         case {"cards": [*cards]}:
-                            it["cards"] = [shown_card(card) if isinstance(card, dict) else card for card in cards]
+                            it["cards"] = [
+                                shown_card(card, shown) if isinstance(card, dict) else card for card in cards
+                            ]
 
 
 def _shared(one: list[Any], other: list[Any]) -> int:

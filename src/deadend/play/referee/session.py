@@ -16,7 +16,7 @@ from deadend.engine import flow, notation
 from deadend.engine.card_places import card_places
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
-from deadend.engine.prompts import CAMP, DRAW, ESCAPE, EXPLORE, LOCATION, NAMES, Move
+from deadend.engine.prompts import CAMP, DRAW, ESCAPE, EXPLORE, LOCATION, NAMES, OFFER, Move
 from deadend.engine.state import State
 from deadend.play.referee import instructions, owners_deck, revisions
 from deadend.play.referee.die_table import DieTable
@@ -79,7 +79,7 @@ class RefereeSession(Session):
         known = self.story[self.story.index(shuffle) :] if shuffle else []  # a later deck holds cards that were seen
         gained = Counter(it.card.id for it in events if it.kind == "gain" and it.card and it not in known)
         piles = card_places(self.state)
-        return gained & Counter(card.id for place in GAINS for card in piles[place, ""])
+        return gained & Counter(card.id for place in GAINS for card in piles.get((place, ""), []))
 
     def roll(self) -> str:
         """Returns the referee's own pick. It depends on the game and its state alone, so undo and resuming keep it."""
@@ -166,6 +166,7 @@ class RefereeSession(Session):
         if index is None:
             return pile
         entry, *later = self._since_camp[index - self._camp :] + revisions.waiting_entries(self.record)
+        pile = list(dict.fromkeys(pile)) if entry.verb == NAMES[OFFER] else pile  # an offer has no two of a kind
         left = Counter(card.id for card in pile) - Counter(it.card_id for it in later if it.verb == entry.verb)
         return [card for card in self.deck.box.cards.values() if left[card.id] or card.id == entry.card_id]
 
@@ -195,8 +196,10 @@ class RefereeSession(Session):
         if mistake == entered != "" or not (cards or remove or mistake):
             return
         before, told, was_shuffled = self._moment(), self.to_do(), self.just_shuffled
-        unfound = self.sought() & (before.layout.seen() - Counter({it["id"]: it["count"] for it in deck.cards}))
-        before = before._replace(layout=before.layout.without_gains(unfound))
+        lacking = before.layout.seen() - Counter({it["id"]: it["count"] for it in deck.cards})
+        unfound = self.sought() & lacking
+        # Before the first entry, all that is in sight is the starting perks, which the real box may lack too.
+        before = before._replace(layout=before.layout.without_gains(unfound if self.record.moves else lacking))
         check_copies(self.deck, deck, before.layout.seen())
         with self._change():
             if unfound:  # it may have been the prize of the fight before this camp

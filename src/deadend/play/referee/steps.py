@@ -42,6 +42,9 @@ def _steps(now: Layout, goal: Layout) -> Iterator[Instruction]:
     yield from _turn_sideways(now, goal)
     if cured := now.marked - goal.marked:
         yield Instruction("unmark", tuple(cured))
+    for place in dict.fromkeys(place for _, place in now.grown - goal.grown):
+        ids = tuple(card_id for card_id, where in (now.grown - goal.grown).elements() if where == place)
+        yield Instruction("ungrow", ids, target=place)
     if now.level and not goal.level:
         yield Instruction("characters-out")
         now.take_characters_out()

@@ -65,6 +65,10 @@ def _named_by(narrator: Narrator, card: left_out.LeftOut) -> str:
     deck, words = narrator.deck, narrator.words
     return " ".join(
         narrator(key, names=words.join(deck.card_name(card_id, words.language) for card_id in ids))
-        for key, ids in (("box.bonus-for", card.holders(deck)), ("box.gift-of", card.givers(deck)))
+        for key, ids in (
+            ("box.bonus-for", card.holders(deck)),
+            ("box.gift-of", card.givers(deck)),
+            ("box.needed-by", card.others(deck)),
+        )
         if ids
     )

@@ -3,22 +3,27 @@
 from collections.abc import Iterable, Sequence
 
 from deadend.engine import cards, flow, prompts
+from deadend.engine.abilities.lasting import LEVEL
 from deadend.engine.abilities.resolving import cause_of_pick
-from deadend.engine.card_places import card_places
+from deadend.engine.card_places import Place, card_places
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.play.referee.die_table import Row
+from deadend.play.referee.side_decks import CANDIDATES, is_drafting, side_places
 from deadend.view.narrator import Narrator
 from deadend.view.referee.steps import place_in_words
 from deadend.view.table import progress
 from deadend.view.table.choices import question
 
 _DECK_ASKED = {prompts.LOCATION: cards.LOCATION, prompts.ESCAPE: cards.ESCAPE}
+_DECK_ASKED |= {prompts.OFFER: cards.PERK, prompts.HORDE: cards.HORDE}
 _IN_SEVERAL_COPIES = {
     prompts.DRAW: cards.ANY_ZOMBIE | cards.LOOT | cards.IMMEDIATE | cards.DELAYED,
     prompts.CALL: cards.ANY_ZOMBIE,
     prompts.ESCAPE: cards.ESCAPE,
+    prompts.OFFER: cards.PERK,
+    prompts.HORDE: cards.HORDE,
 }
 
 
@@ -31,6 +36,18 @@ def request(narrator: Narrator, state: State, story: Sequence[Event]) -> str:
         return narrator(key, number=state.drawn + 1, total=total, location=state.location, card=cause)
     if state.prompt == prompts.CALL and (cause := cause_of_pick(state)):
         return narrator("enter.call-for", card=cause)
+    if state.prompt == prompts.OFFER:
+        return narrator("enter.offer", number=len(state.build.offer) + 1, total=_size_of_offer(state))
+    if state.prompt == prompts.HORDE:
+        is_own = flow.candidates(state)[0].has(LEVEL)
+        return narrator(
+            "enter.horde-apart" if is_own else "enter.horde", level=state.level, n=len(flow.candidates(state))
+        )
+    if state.prompt == prompts.GAIN:
+        return narrator("enter.gain", card=cause_of_pick(state))
+    if state.prompt == prompts.HERO and is_drafting(state):
+        total = min(state.rules.values["draft"], len(state.box.characters))
+        return narrator("enter.candidate", number=len(state.build.candidates) + 1, total=total)
     if state.prompt == prompts.HERO:
         return narrator("enter.hero", number=len(state.heroes) + 1)
     if state.prompt == prompts.LOCATION and state.rules.scout > 1:
@@ -41,6 +58,16 @@ def request(narrator: Narrator, state: State, story: Sequence[Event]) -> str:
     if state.prompt in (prompts.LOCATION, prompts.CALL, prompts.ESCAPE):
         return narrator(f"enter.{prompts.NAMES[state.prompt]}")
     return question(narrator, state)
+
+
+def _size_of_offer(state: State) -> int:
+    return int(min(state.rules.values["perks"], len({*state.build.offer, *flow.candidates(state)})))
+
+
+def usual_type(state: State) -> str:
+    """Returns the likeliest type of a card that turns up now and that the deck lacks."""
+    kind = cards.CHARACTER if state.prompt == prompts.HERO else _DECK_ASKED.get(state.prompt, cards.ZOMBIE)
+    return next(name for name in cards.TYPES if cards.TYPES[name] == kind)
 
 
 def _cause_of_draw(state: State, story: Sequence[Event]) -> Card | None:
@@ -64,7 +91,7 @@ def in_order(narrator: Narrator, candidates: Iterable[Card]) -> list[Card]:
 
 def belongs_here(state: State, card: Card) -> bool:
     """Returns whether a card is of the deck that the prompt asks about."""
-    return card.kind & (cards.LOCATION | cards.ESCAPE | cards.NOT_SOLO) == _DECK_ASKED.get(state.prompt, 0)
+    return card.kind & (sum(_DECK_ASKED.values()) | cards.NOT_SOLO) == _DECK_ASKED.get(state.prompt, 0)
 
 
 def why_not(narrator: Narrator, state: State, card: Card) -> str:
@@ -75,12 +102,18 @@ def why_not(narrator: Narrator, state: State, card: Card) -> str:
         return narrator("not-there.other-deck", card=card, type=narrator.kind_of(card))
     if card.id in (it.id for it in flow.candidates(state)):  # so a later entry has taken it
         return narrator("not-there.entered", card=card)
-    if state.prompt in _DECK_ASKED:
+    if card in state.build.offer:
+        return narrator("not-there.on-offer", card=card)
+    if state.prompt == prompts.HORDE and card is not state.build.horde and card.has(LEVEL):
+        return narrator("not-there.other-level", card=card)
+    if state.prompt == prompts.HORDE and flow.candidates(state)[0].has(LEVEL):
+        return narrator("not-there.own-level", card=card)
+    if state.prompt in (prompts.LOCATION, prompts.ESCAPE):
         return narrator("not-there.lost" if card in state.haunted else "not-there.used", card=card)
-    if state.prompt == prompts.HERO and card in state.main.left:
+    if state.prompt == prompts.HERO and card in state.main.left and card not in state.build.candidates:
         return narrator("not-there.unwelcome" if card.kind == cards.CHARACTER else "not-there.no-character", card=card)
     places = []
-    for place, pile in card_places(state).items():
+    for place, pile in _places(state).items():
         if copies := sum(it.id == card.id for it in pile):
             where = place_in_words(narrator, " ".join(place))
             places.append(narrator("not-there.copies", n=copies, place=where) if card.count > 1 else where)
@@ -100,9 +133,16 @@ def piles_to_check(narrator: Narrator, state: State) -> list[tuple[str, list[Car
             narrator(f"pile.{name}") if name in named else narrator(f"check.{name}", card=state.box.cards.get(holder)),
             narrator.by_name(pile),
         )
-        for (name, holder), pile in card_places(state).items()
+        for (name, holder), pile in _places(state).items()
         if pile or name in named or name == "bound"
     ]
+
+
+def _places(state: State) -> dict[Place, list[Card]]:
+    """Returns the engine's places, with those of the draft, the perks and the horde cards."""
+    places, candidates = card_places(state), state.build.candidates
+    places["main", ""] = [card for card in state.main.left if card not in candidates]
+    return places | {(name, ""): pile for name, pile in {CANDIDATES: candidates, **side_places(state)}.items()}
 
 
 def rolls(row: Row) -> str:

@@ -6,12 +6,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from deadend.engine import cards
+from deadend.engine.abilities.table import TRIGGER_EFFECTS
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.play.referee.layout import BOX, CHARACTERS, CLEARED, DECKS, DISCARD, MAIN, ROW, TABLE
-from deadend.play.referee.reminders import reminders
+from deadend.play.referee.reminders import is_reminder, reminders
 from deadend.play.referee.session import RefereeSession
+from deadend.play.referee.side_decks import APART, CANDIDATES, HORDE, HORDES_MET, OFFER, PERK_DECK
 from deadend.play.referee.steps import Instruction as Instruction
 from deadend.records.record import Record
 from deadend.view.narrator import Narrator
@@ -27,6 +29,15 @@ _RULES = {
     "remove": _SET_UP_RULES,
     "sort": "cards.book-types level.book-level",
     "coins-ready": "supplies.ours-gain",
+    "coins-ready-more": "supplies.ours-gain lasting.ours-carry",
+    "starting-perks": "perks.ours-starting",
+    "sort-perk-deck": "perks.ours-bonus",
+    "keep-apart": "hordes.ours-level",
+    "sort-horde-deck": "hordes.ours-card",
+    **dict.fromkeys(("draft", "choose-draft"), "draft.ours-draft"),
+    **dict.fromkeys(("remember-grow", "remember-grow-less", "ungrow"), "targets.ours-grow"),
+    "remember-save": "effects.ours-save",
+    "remember-fallen": "lasting.ours-counts",
     **dict.fromkeys(("heroes", "choose-heroes", "rest-in"), "setup.book-heroes"),
     **dict.fromkeys(("lay", "clear-away"), "level.book-level"),
     **dict.fromkeys(("locations-return", "escapes-return"), "level.ruling-reuse"),
@@ -34,10 +45,17 @@ _RULES = {
     "remember-wear": "bonuses.ours-uses",
     **dict.fromkeys(("remember-boost", "remember-boost-less"), "effects.ours-boost"),
     **dict.fromkeys(("remember-draw", "remember-draw-less"), "effects.ours-draw"),
-    **{f"remember-later-{it}": "effects.ours-wait" for it in ("boost", "boost-less", "call", "draw", "draw-less")},
+    **{
+        f"remember-later-{kind.name}{less}": kind.clauses.split()[-1]  # the clause on waiting comes last
+        for kind in TRIGGER_EFFECTS.values()
+        for less in ("", "-less")
+        if kind.waits
+    },
 }
 _RULES |= {kind: keys for kind, (_, keys) in TELLING.items()}  # "win", "cancel" and others are named after their events
-_ABOUT_COINS = {"coins-more": ("supplies",), "coins-fewer": ("spend", "supplies-lost", "supplies-taken")}
+# The rules behind a move that no event tells of, by where it comes from.
+_RULES_OF_SOURCE = {OFFER: "perks.ours-offer", HORDE: "hordes.ours-card", HORDES_MET: "hordes.ours-card"}
+_ABOUT_COINS = {"coins-more": ("supplies",), "coins-fewer": ("spend", "supplies-lost", "supplies-taken", "pay")}
 
 
 class Sentence(NamedTuple):
@@ -77,7 +95,7 @@ def sought_cards(session: RefereeSession) -> list[Card]:
 
 
 def remembered(narrator: Narrator, state: State) -> list[str]:
-    """Returns what the piles do not show: the coins on heroes, wear, boosts and postponed effects."""
+    """Returns what the piles do not show: the coins on heroes, and the `reminders`."""
     marked = tuple(hero.card.id for hero in state.heroes if hero.marked)
     facts = [Instruction("marked", marked)] * bool(marked) + [*map(Instruction._make, reminders(state))]
     return [_sentence(narrator, state, it) for it in facts]
@@ -115,7 +133,7 @@ def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
     if it.source:
         facts["source"] = place_in_words(narrator, it.source, "at" if action == "find" else "from")
     if it.target:
-        form = "at" if action in ("put", "find", "remember-wear") else "to"
+        form = "at" if action in ("put", "find", "ungrow") or is_reminder(action) else "to"
         facts["target"] = place_in_words(narrator, it.target, form)
     return narrator(f"do.{action}", **facts)
 
@@ -123,13 +141,13 @@ def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
 def _kind_of_move(it: Instruction) -> str:
     if BOX in (it.source, it.target) and (it.source in DECKS or it.target in DECKS):
         return "join" if it.source == BOX else "remove"
-    if it.target in DECKS:
+    if it.target in DECKS and it.target != APART:
         return "shuffle-back" if it.source == TABLE else "take-back"
     if (it.source, it.target) == (ROW, CLEARED):
         return "pass-by"
-    if it.source == TABLE or (it.source, it.target) == (CHARACTERS, "group"):
+    if it.source == TABLE or (it.source == CHARACTERS and it.target in ("group", CANDIDATES)):
         return "put"
-    return "find" if it.source in DECKS else "move"
+    return "find" if it.source in DECKS and it.source != APART else "move"
 
 
 def _note(narrator: Narrator, record: Record, note: Instruction) -> str:
@@ -141,7 +159,7 @@ def _note(narrator: Narrator, record: Record, note: Instruction) -> str:
     if note.action in ("replaced", "replacement-undone"):
         old, new = names
         return narrator(f"note.{note.action}", old=old, new=new)
-    if note.action in ("bonus-lost", "gift-lost"):
+    if note.action in ("bonus-lost", "gift-lost", "ability-lost"):
         lost, *holders = names
         return narrator(f"note.{note.action}", card=lost, cards=narrator.words.join(holders), n=len(holders))
     if note.action in _OF_MANY and len(names) > _MOST_NAMED:
@@ -159,11 +177,13 @@ def _reason(narrator: Narrator, state: State, news: Sequence[Event], it: Instruc
         return clauses(narrator.words, _SET_UP_RULES)
     elif not news or not it.cards:
         return []
+    elif it.source in _RULES_OF_SOURCE:
+        return clauses(narrator.words, _RULES_OF_SOURCE[it.source])
     else:
         card = state.box.cards[it.cards[0]]
         if card.kind & (cards.IMMEDIATE | cards.DELAYED) and any(event.tally for event in news):
             return clauses(narrator.words, "cards.book-events")
         causes = [news[0], *(event for event in news if card in (event.card, event.other) and event.kind != "draw")]
-        if it.source in (MAIN, DISCARD):
+        if it.source in (MAIN, DISCARD, PERK_DECK):
             causes += [event for event in causes if event.kind.startswith("gain")]
     return why(narrator, causes[-1]) if causes else []

@@ -7,10 +7,11 @@ from starlette.responses import Response
 
 from deadend.base.errors import bad
 from deadend.base.parsing import typed_whole
+from deadend.decks.abilities.syntax import parts_of
 from deadend.decks.checks import UNIQUE
 from deadend.decks.formats.cells import as_typed
 from deadend.decks.vocabulary import usual_spelling
-from deadend.engine import cards, prompts
+from deadend.engine import cards
 from deadend.play.referee import corrections, left_out
 from deadend.play.referee.die_table import SIDES
 from deadend.play.referee.session import RefereeSession
@@ -26,7 +27,7 @@ from deadend.web.routes.dialogs import card_of, dialog
 from deadend.web.routes.table import change, game
 from deadend.web.table import TablePage, token_of
 
-_CELLS = ("name", "type", "count", "value", "ability")
+_CELLS = ("name", "type", "count", "value", "tags", "ability")
 
 
 def _refereed(session: Session) -> RefereeSession:
@@ -72,7 +73,7 @@ def _abilities(session: RefereeSession, card_id: str, language: str) -> str:
     """Returns a card's abilities as they are typed, without an event's effect, which has a menu."""
     effect = session.deck.box.cards[card_id].effect
     spellings = (effect, usual_spelling("effect", effect, language)) if effect else ()
-    return "; ".join(part for part in as_typed(session.deck, card_id, language).split("; ") if part not in spellings)
+    return "; ".join(part for part in parts_of(as_typed(session.deck, card_id, language)) if part not in spellings)
 
 
 def one_more(request: WebRequest, session: RefereeSession) -> None:
@@ -109,8 +110,7 @@ def box_page(request: WebRequest) -> Response:
 def _correction(request: WebRequest, table: TablePage) -> dict[str, Any]:
     session, entry = _refereed(table.session), _entry(request)
     card = card_of(request, session) if request["card"] else None
-    usual = {prompts.HERO: "character", prompts.LOCATION: "location", prompts.ESCAPE: "escape"}
-    row = {"type": usual.get(session.state_at(entry).prompt, "zombie"), "value": 1, "count": 1}
+    row = {"type": referee_questions.usual_type(session.state_at(entry)), "value": 1, "count": 1}
     if card:
         row |= corrections.last_numbers(session.deck, card.id, left_out.of_game(session.record))
     not_solo = card.effect if card and card.kind == cards.NOT_SOLO else "scouting"  # they all come to the same
@@ -122,6 +122,7 @@ def _correction(request: WebRequest, table: TablePage) -> dict[str, Any]:
         "card": card,
         "row": row,
         "ability": ability,
+        "tags": corrections.typed_tags(session.deck, card.id if card else ""),
         "types": cards.TYPES,
         "effects": effects,
         "entry": entry,
