@@ -8,7 +8,7 @@ from deadend.base.errors import bad, quote
 from deadend.base.files.disk import MB
 from deadend.base.parsing import text_of
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import without_targets
+from deadend.decks.abilities.syntax import tags_of, without_targets
 from deadend.decks.art import choose
 from deadend.decks.art.ours import FALLEN, our_pictures
 from deadend.decks.checks import UNIQUE, VALUELESS
@@ -23,6 +23,7 @@ from deadend.engine.house_rules import CHOOSABLE
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.own_words import TERMS, can_be_retold
 from deadend.workshop.editing.ability_edits import retype_abilities
+from deadend.workshop.editing.offers import kinds_in
 
 _TRANSLATED = (*NAME_COLUMNS[1:], *FLAVOUR_COLUMNS[1:])
 
@@ -66,14 +67,14 @@ def copy_card(draft: Draft, card_id: str) -> str:
 
 
 def remove_card(draft: Draft, card_id: str) -> list[str]:
-    """Removes the card, and returns the ids of the cards whose abilities named it."""
-    card = draft.card(card_id)
+    """Removes the card, and returns the ids of the cards whose abilities named it, or a kind that only it was of."""
+    card, named = draft.card(card_id), kinds_in(draft)
     for key, _ in slots_of(card):
         set_picture(draft, key, None)
     draft.cards.remove(card)
-    changed = []
+    changed, gone = [], {card_id} | (named.keys() - kinds_in(draft).keys())
     for other in draft.cards:
-        if (ability := without_targets(other["ability"], {card_id})) != other["ability"]:
+        if (ability := without_targets(other["ability"], gone)) != other["ability"]:
             changed.append(other["id"])
             other["ability"] = ability
     return changed
@@ -86,10 +87,16 @@ def set_cell(draft: Draft, card_id: str, field: str, text: str) -> None:
         if shared := card.pop(for_all, ""):
             card |= {f"{for_all}_{code}": card.get(f"{for_all}_{code}") or shared for code in LANGUAGES}
         card[field] = text
-    elif field in ("count", "value", *own_columns(draft)):
+    elif field in ("count", "value", "tags", *own_columns(draft)):
         card[field] = text
     else:
         raise bad("editor.no-field", text=quote(field))
+
+
+def add_tag(draft: Draft, card_id: str, tag: str) -> None:
+    card = draft.card(card_id)
+    tags = list((tags_of(card) | tags_of({"tags": [tag]})).values())
+    set_cell(draft, card_id, "tags", ", ".join(tags))
 
 
 def set_type(draft: Draft, card_id: str, card_type: str, aside: Cells) -> None:
@@ -169,7 +176,7 @@ def pick_picture(draft: Draft, key: str, name: str) -> None:
 def _free_id(draft: Draft, like: str) -> str:
     if len(draft.cards) >= limits.KINDS:
         raise bad("deck.too-many-kinds", n=limits.KINDS)
-    stem, taken = re.sub(r"-\d+$", "", like)[: limits.ID_LENGTH - 5], {card["id"] for card in draft.cards}
+    stem, taken = re.sub(r"-\d+$", "", like)[: limits.ID_LENGTH - 5], kinds_in(draft)
     return next(card_id for n in count(1) if (card_id := f"{stem}-{n}") not in taken)
 
 

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deadend.base.errors import BadInput, Problem
-from deadend.decks.abilities.syntax import Written, can_be_named
+from deadend.base.errors import BadInput, Problem, quote
+from deadend.decks.abilities.syntax import Written, parts_of, read_ability
 from deadend.decks.checks import cell_of, deck_from_rows
 from deadend.decks.columns import quoted_name
 from deadend.decks.deck import Deck
 from deadend.decks.draft import Cells, Draft
 from deadend.decks.lint.warnings import lint
 from deadend.decks.theme import texts_of, theme_from_rows, word_rows
-from deadend.engine.abilities.kind import TARGETS
+from deadend.engine.abilities.kind import OR, PAY, TARGETS
+from deadend.engine.abilities.lasting import NOTE
 from deadend.words.catalogue import Phrase
-from deadend.workshop.editing.ability_edits import effect_of, places
+from deadend.workshop.editing.ability_cells import NOTE_FIELD, effect_of, ends_option, places, steps_of
+from deadend.workshop.editing.offers import Named, kinds_in, targets_for
 
 # These tell a spreadsheet's user what to type or where to put a file.
 _REWORDED = {"lint.our-pictures": "editor.our-pictures", "deck.few-locations": "editor.few-locations"}
@@ -28,7 +30,7 @@ class FieldProblem(NamedTuple):
 
 def field_problems(draft: Draft, sketch: Deck, saved: Deck) -> list[FieldProblem]:
     """Returns errors, then warnings, also those of the `saved` deck's files. A field with an error has no warning."""
-    unfinished = list(_of_menus(sketch))
+    unfinished = list(_of_menus(draft))
     told = {remark.card for remark in unfinished}
     errors = [_placed(problem, sketch, True) for problem in _errors(draft, sketch)]
     errors = [*unfinished, *(error for error in errors if error.field != "ability" or error.card not in told)]
@@ -79,32 +81,44 @@ def _placed(problem: Problem, sketch: Deck, is_error: bool) -> FieldProblem:
 
 def _menu(card: Cells, cause: Phrase) -> str:
     """Returns the field of the `ability`, and of its `effect`, that a warning's facts give by their numbers."""
-    number, step, parts = cause.facts.get("ability"), cause.facts.get("effect"), card["ability"].split("; ")
+    number, step, parts = cause.facts.get("ability"), cause.facts.get("effect"), parts_of(card["ability"])
     if not isinstance(number, int) or parts[number] == effect_of(card):
         return "ability"
+    if (ability := read_ability(parts[number])).kind is NOTE:
+        return NOTE_FIELD
     number -= effect_of(card) in parts[:number]
-    return f"ability.{number}.then.{step}.kind" if isinstance(step, int) else f"ability.{number}.kind"
+    if not isinstance(step, int):
+        return f"ability.{number}.kind"
+    return f"ability.{number}.then.{sum(it.name != OR for it in ability.effects[:step])}.kind"
 
 
-def _of_menus(sketch: Deck) -> Iterator[FieldProblem]:
-    for card in sketch.cards:
+def _of_menus(draft: Draft) -> Iterator[FieldProblem]:
+    named = kinds_in(draft)
+    for card in draft.cards:
         if card["type"] == "event" and not card["ability"]:
             yield FieldProblem(card["id"], "ability", Phrase("editor.no-effect"), True)
         for place, ability in places(card):
-            for part, cause in _unfinished(ability, sketch):
+            for part, cause in _unfinished(ability, named):
                 yield FieldProblem(card["id"], f"ability.{place}.{part}", cause, True)
 
 
-def _unfinished(ability: Written, sketch: Deck) -> Iterator[tuple[str, Phrase]]:
+def _unfinished(ability: Written, named: Named) -> Iterator[tuple[str, Phrase]]:
     if ability.is_trigger and not ability.effects:
         yield "kind", Phrase("editor.no-effects")
+    for step, (effect, _) in enumerate(steps_of(ability)):
+        if effect.name == PAY and ends_option(ability, step):
+            yield f"then.{step}.kind", Phrase("editor.buys-nothing")
     if ability.has_bad_amount:
         yield "amount", Phrase("editor.amount", low=ability.amounts[0], high=ability.amounts[-1])
-    if ability.target_type and not ability.targets:
+    if ability.kind and ability.kind.target and not ability.targets:
         yield "0", Phrase(f"editor-choose.{ability.target_type}")
     for number, target in enumerate(ability.targets):
-        if target not in sketch.box.cards:
-            yield str(number), Phrase("editor.target-gone")
-        elif not can_be_named(row := sketch.row(target), ability.target_type):
+        if not (rows := named.get(target)):
+            yield str(number), Phrase("editor.target-gone", text=quote(target))
+        elif targets_for({target: rows}, ability):
+            continue
+        elif (row := rows[0])["id"] != target:
+            yield str(number), Phrase("editor.other-kind", text=quote(target))
+        else:
             key = "editor.not-storable" if row["type"] in TARGETS[ability.target_type] else "editor.other-type"
             yield str(number), Phrase(key, name=quoted_name(row), type=Phrase(f"type.{row['type']}"))

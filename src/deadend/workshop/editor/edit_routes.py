@@ -107,11 +107,12 @@ def _means_the_same(request: WebRequest, work: OpenDeck) -> bool:
     """
     if work.found.hold:
         return False
-    if request["do"] in ("add-ability", "move-up") or request["field"].partition(".")[0] == "ability":
+    if request["do"] in ("add-ability", "add-option", "move-up") or request["field"].partition(".")[0] == "ability":
         return any(
             (card["id"], card["ability"]) == (request["card"], request["abilities"]) for card in work.found.draft.cards
         )
-    return request["do"] in ("set", "add-card", "copy-card", "add-sentence", "picture", "pick-picture", "tune")
+    adding = ("add-card", "copy-card", "add-tag", "add-sentence")
+    return request["do"] in ("set", *adding, "picture", "pick-picture", "tune")
 
 
 def _what_it_replaces(request: WebRequest, work: OpenDeck) -> str:
@@ -172,8 +173,11 @@ def _change(request: WebRequest, draft: Draft, work: OpenDeck) -> Outcome:
             work.aside.pop(card, None)
             work.renames.dismiss(card)
             return _remove_card(request, draft)
-        case "add-ability":
-            return Outcome(card, f"f-ability.{ability_edits.add_ability(draft, card, value)}.kind")
+        case "add-tag":
+            edits.add_tag(draft, card, value)
+        case "add-ability" | "add-option":
+            place = ability_edits.add_ability(draft, card, value, as_option=request["do"] == "add-option")
+            return Outcome(card, f"f-ability.{place}.kind")
         case "remove-ability":
             ability_edits.remove_ability(draft, card, value, work.aside.setdefault(card, {}))
             return Outcome(card, f"add-effect-{value.partition('.')[0]}" if "." in value else "add-ability")

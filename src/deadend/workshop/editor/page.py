@@ -1,10 +1,11 @@
 """What the editor's page shows of a draft."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from deadend.decks import limits
+from deadend.decks.abilities.syntax import tags_of
 from deadend.decks.art import choose
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.draft import Cells
@@ -28,7 +29,8 @@ from deadend.workshop.editor.rule_menus import RuleMenus
 
 PARTS = ("words", "pictures", "rules", "tune")
 _SENTENCE_GROUPS = ("story", "ending", "move", "card", "ability", "effect")
-_VALUE_LABELS = {"location": "editor.draws", "weapon": "editor.adds"}
+_VALUE_LABELS = {"location": "editor.draws", "weapon": "editor.adds", "horde": "editor.adds"}
+_TAGS_OFFERED = 12
 _LENGTHY = 150  # characters
 _SAMPLES = ("effect.fireworks", "card.extra-zombie", "effect.infection", "card.vaccine")
 
@@ -110,11 +112,7 @@ class Editor:
         return any(len(each.name + each.rule + each.flavour) > _LENGTHY for each in faces)
 
     def name(self, card_id: str) -> str:
-        return (
-            self.deck.card_name(card_id, self.words.language)
-            if card_id in self.deck.box.cards
-            else self.words("editor.gone")
-        )
+        return self.deck.card_name(card_id, self.words.language) if card_id else ""
 
     def mark(self, card_id: str) -> str:
         """Returns `error`, `warning` or nothing: for a card or, with no id, for the words."""
@@ -153,6 +151,12 @@ class Editor:
     def ability_menus(self) -> AbilityMenus:
         assert self.card
         return AbilityMenus(self.draft, self.card, self.narrator)
+
+    def other_tags(self) -> list[str]:
+        """Returns the deck's commonest tags that the card lacks."""
+        own = tags_of(self.card or {})
+        used = Counter(tag for row in self.draft.cards for tag in tags_of(row) if tag not in own)
+        return [self.narrator.kind_name(tag) for tag, _ in used.most_common(_TAGS_OFFERED)]
 
     def rule_menus(self) -> RuleMenus:
         return RuleMenus(self.deck, self.narrator.words)
