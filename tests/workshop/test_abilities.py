@@ -8,13 +8,17 @@ import pytest
 
 from deadend import load_deck
 from deadend.base.errors import BadInput
+from deadend.decks.abilities.syntax import Written
 from deadend.decks.draft import Draft
 from deadend.engine.abilities.kind import TRIGGER
+from deadend.engine.abilities.kind import AIMS
+from deadend.engine.abilities.lasting import NOTE
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, TYPES
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import LANGUAGES, Words
-from deadend.workshop.editing import ability_edits, edits
+from deadend.workshop.editing import ability_edits, edits, offers
+from deadend.workshop.editing.ability_cells import places
 from deadend.workshop.editing.field_problems import field_problems
 from deadend.workshop.editor.ability_menus import AbilityMenus
 from tests.workshop.tabs import row
@@ -24,11 +28,12 @@ def sentences(tab):
     return [html.unescape(text) for text in re.findall("<summary><span>(.*?)</span>", tab.html)]
 
 
-@pytest.mark.parametrize("kind", ABILITIES.values(), ids=ABILITIES)
+@pytest.mark.parametrize("kind", [it for it in ABILITIES.values() if it is not NOTE], ids=lambda it: it.name)
 def test_every_ability_and_effect_is_one_choice_away_from_a_sound_card_with_a_sentence(file, kind):
     draft = Draft.of(load_deck("small"))
     for card_type in kind.carriers:
-        for effect in TRIGGER_EFFECTS if kind.form == TRIGGER else [None]:
+        effects = offers.inner_kinds({}, card_type, Written(kind.name)) if kind.form == TRIGGER else []
+        for effect in [it.name for it in effects] or [None]:
             card = edits.add_card(draft, card_type, Words("en"))
             if card_type == "event":
                 ability_edits.set_ability(draft, card, "ability", "", {})
@@ -38,7 +43,9 @@ def test_every_ability_and_effect_is_one_choice_away_from_a_sound_card_with_a_se
             if effect:
                 ability_edits.set_ability(draft, card, "ability.0.then.0.kind", effect, {})
     deck = draft.deck("small")
-    assert [it.kind.name for it in deck.box.cards[card].abilities_and_effects()] == [kind.name, *filter(None, [effect])]
+    made = deck.box.cards[card].abilities[0]
+    assert made.kind is kind
+    assert not effect or made.effects[0].kind.name == effect
     for language in LANGUAGES:
         menus = AbilityMenus(draft, draft.card(card), narrator := Narrator(deck, language))
         assert menus.sentence(menus.rows[0]) in narrator.rule_of(deck.box.cards[card])
@@ -151,14 +158,17 @@ def test_a_warning_shows_on_its_own_menu(tab):
 def test_after_any_edits_the_menus_show_and_an_error_is_listed_exactly_if_the_deck_is_refused(file, seed):
     chance, saved = random.Random(seed), load_deck("small")
     draft, aside = Draft.of(saved), {}
-    for _ in range(150):
+    for _ in range(300):
         card = draft.card(chance.choice(["girl", "axe", "no"]))
-        place, _ = chance.choice([*ability_edits.places(card), ("", None)])
+        place, _ = chance.choice([*places(card), ("", None)])
         field, text = chance.choice(
             [
                 ("kind", chance.choice([*ABILITIES, *TRIGGER_EFFECTS])),
                 ("amount", chance.choice(["", "-", "0", "2", "a: b", "then"])),
-                ("0", chance.choice(["", "girl", "axe", "no"])),
+                ("0", chance.choice(["", "girl", "axe", "no", "zombie", "character"])),
+                ("aim", chance.choice(["", *AIMS])),
+                ("every", chance.choice(["1", "2"])),
+                ("join", chance.choice(["then", "or"])),
             ]
         )
         own = aside.setdefault(card["id"], {})
@@ -166,7 +176,8 @@ def test_after_any_edits_the_menus_show_and_an_error_is_listed_exactly_if_the_de
             [
                 (ability_edits.set_ability, f"ability.{place}.{field}", text, own),
                 (ability_edits.set_ability, "ability", chance.choice(["", *EFFECTS]), own),
-                (ability_edits.add_ability, place),
+                (ability_edits.add_ability, place, chance.random() < 0.3),
+                (ability_edits.move_up, place, own),
                 (ability_edits.remove_ability, place, own),
                 (edits.set_type, chance.choice(list(TYPES)), own),
             ]
@@ -176,7 +187,7 @@ def test_after_any_edits_the_menus_show_and_an_error_is_listed_exactly_if_the_de
         except BadInput:
             continue
         menus = AbilityMenus(draft, card, Narrator(sketch := draft.sketch("small"), "en"))
-        assert all(it.written.kind in ability_edits.kinds_for(card) for it in menus.rows), card
+        assert all(it.written.kind in offers.kinds_for(card) for it in menus.rows), card
         if any(problem.is_error for problem in field_problems(draft, sketch, saved)):
             with pytest.raises(BadInput):
                 draft.deck("small")
