@@ -10,8 +10,7 @@ from deadend import load_deck
 from deadend.base.errors import BadInput
 from deadend.decks.abilities.syntax import Written
 from deadend.decks.draft import Draft
-from deadend.engine.abilities.kind import TRIGGER
-from deadend.engine.abilities.kind import AIMS
+from deadend.engine.abilities.kind import AIMS, TRIGGER
 from deadend.engine.abilities.lasting import NOTE
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.cards import EFFECTS, TYPES
@@ -91,7 +90,7 @@ def test_passing_through_a_menu_of_kinds_keeps_the_effects_and_the_cards_named(t
         tab.set("girl", "ability.1.kind", kind)
     assert row("girl")["ability"] == "+2 with cop; on loss: supplies 1"
     tab.set("girl", "ability.1.kind", "at")
-    assert row("girl")["ability"] == "+2 with cop; +1 at forest old-mill"
+    assert row("girl")["ability"] == "+2 with cop; -1 at forest old-mill"
 
 
 def test_a_new_type_keeps_the_abilities_that_it_may_have_and_undo_repeats_none(tab):

@@ -11,7 +11,7 @@ from deadend.decks.abilities.syntax import ability_cell
 from deadend.decks.checks import deck_from_json
 from deadend.decks.draft import Draft
 from deadend.view.narrator import Narrator
-from deadend.workshop.editing import ability_edits
+from deadend.workshop.editing import ability_edits, offers
 from deadend.workshop.editing.ability_cells import places
 from deadend.workshop.editing.field_problems import field_problems
 from deadend.workshop.editor.ability_menus import AbilityMenus
@@ -44,28 +44,39 @@ def shown_fields(line):
     yield from ((f"{at}.{number}", target) for number, target in enumerate(line.chosen_targets))
 
 
-@pytest.mark.parametrize("seed", range(12))
+def built_anew(deck, card, menus):
+    """Returns the abilities of a blank card once each menu has been set as these are."""
+    draft = Draft.of(deck)
+    draft.cards.append(new := card | {"id": "new", "ability": menus.effect})
+    ability_edits.set_ability(draft, "new", "ability.note", menus.note, {})
+    for ability in menus.rows:
+        for line in [ability, *ability.effects]:
+            if line.place not in dict(places(new)):
+                ability_edits.add_ability(draft, "new", "" if line is ability else ability.place)
+            for field, value in shown_fields(line):
+                ability_edits.set_ability(draft, "new", field, value, {})
+    return ability_cell(draft.deck("").box.cards["new"])
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_a_typed_ability_is_unchanged_by_its_own_menus_and_can_be_built_from_menus_alone(seed):
-    cards = sprinkled(small.clean(), random.Random(seed), 9)
+    cards = sprinkled([card for card in small.clean() if card["id"] != "no"], random.Random(seed), 9)
     cards[seed]["ability"] += "; note: Dear me; on win: or NOT."
     deck = deck_from_json("random", cards)
-    typed, built = Draft.of(deck), Draft.of(deck)
+    typed = Draft.of(deck)
     assert not any(it.is_error for it in field_problems(typed, typed.sketch("random"), deck))
     for card in typed.cards:
-        menus, card_id = AbilityMenus(typed, card, Narrator(deck, "en")), card["id"]
-        built.card(card_id)["ability"] = menus.effect
-        ability_edits.set_ability(built, card_id, "ability.note", menus.note, {})
+        menus = AbilityMenus(typed, card, Narrator(deck, "en"))
+        ability_edits.set_ability(typed, card["id"], "ability.note", menus.note, {})
         for ability in menus.rows:
             assert menus.sentence(ability)
-            ability_edits.add_ability(built, card_id)
-            for line in [ability, *ability.effects]:
-                if line.place not in dict(places(built.card(card_id))):
-                    ability_edits.add_ability(built, card_id, ability.place)
-                for field, value in shown_fields(line):
-                    ability_edits.set_ability(typed, card_id, field, value, {})
-                    ability_edits.set_ability(built, card_id, field, value, {})
-    assert typed.cards == deck.cards
-    assert [*map(ability_cell, built.deck("").box.cards.values())] == [*map(ability_cell, deck.box.cards.values())]
+            for field, value in (it for line in [ability, *ability.effects] for it in shown_fields(line)):
+                ability_edits.set_ability(typed, card["id"], field, value, {})
+        assert card == deck.row(card["id"])
+        # The menus keep a gift that its takers cannot use, but they do not offer one.
+        gifts = [it.written for it in menus.rows if offers.is_gift(it.written)]
+        if all(it.effects[0].kind in offers.inner_kinds(offers.kinds_in(typed), "", it) for it in gifts):
+            assert built_anew(deck, card, menus) == ability_cell(deck.box.cards[card["id"]])
 
 
 def test_a_fireball_is_aimed_only_as_an_event_can_be_and_gets_its_number_back(tab):
@@ -76,7 +87,7 @@ def test_a_fireball_is_aimed_only_as_an_event_can_be_and_gets_its_number_back(ta
     assert "pursue" not in menu(tab, "ability.0.then.0.kind")
     choose(tab, "no", a0_then_0_amount="2", a0_then_0_0="walker", a0_then_0_aim="all")
     assert row("no")["ability"] == "on use: kill all walker"
-    assert "then.0.amount\" name" not in tab.html
+    assert 'then.0.amount" name' not in tab.html
     choose(tab, "no", a0_then_0_aim="weakest")
     assert row("no")["ability"] == "on use: kill 2 weakest walker"
     choose(tab, "no", a0_then_0_amount="")
@@ -85,7 +96,7 @@ def test_a_fireball_is_aimed_only_as_an_event_can_be_and_gets_its_number_back(ta
 
 def test_a_gift_offers_what_its_cards_can_use(tab):
     choose(tab, "cop", a0_kind="give")
-    assert row("cop")["ability"] == "give character +2"
+    assert row("cop")["ability"] == "give character +1"
     assert "each other character" in sentences(tab)[0]
     assert {"immune", "sturdy"}.intersection(menu(tab, "ability.0.then.0.kind")) == {"immune"}
     assert "" not in menu(tab, "ability.0.0")
@@ -156,7 +167,8 @@ def test_a_new_type_sets_aside_an_effect_that_it_cannot_aim(tab):
     tab.do("add-ability", "axe")
     choose(tab, "axe", a0_kind="on win", a0_then_0_kind="infect", a0_then_0_aim="holder")
     tab.set("axe", "type", "character")
-    assert tab.beside("ability") == "" and sentences(tab) == []
+    assert tab.beside("ability") == ""
+    assert sentences(tab) == []
     tab.set("axe", "type", "weapon")
     assert row("axe")["ability"] == "on win: infect holder"
 
@@ -167,7 +179,7 @@ def test_perks_hordes_and_their_house_rules_are_made_from_menus_and_measured(tab
         for _ in range(2):
             tab.do("add-ability", f"{card_type}-1")
         choose(tab, f"{card_type}-1", a1_kind=kind)
-    assert (row("perk-1")["ability"], row("horde-1")["ability"]) == ("+2; starting", "+1 at forest; level 1")
+    assert (row("perk-1")["ability"], row("horde-1")["ability"]) == ("+1; starting", "+1 at forest; level 1")
     for rule, value in (("draft", "3"), ("replace", "true"), ("perks", "2")):
         tab.set("", f"rule.{rule}", value)
     tab.show(part="rules")

@@ -213,12 +213,12 @@ def _complete(named: Named, card: Cells, it: Written, earlier: Earlier) -> None:
     it.amount = earlier.get("amount", it).amount if offers.needs_amount(it) else "1"
     if it.has_bad_amount:
         it.amount = example.amount
+    it.effects = earlier.get(("form", it.kind.form), Written("")).effects
+    if (it.is_trigger or offers.is_gift(it)) and not it.effects:
+        it.effects = [_new_effect(named, card, it)]
     it.targets = [word for word in earlier.get(("targets", it.target_type), Written("")).targets if word in words]
     if it.kind.target and not (it.targets and (it.kind.form != BONUS or _reads_back(it))):
         types = [word for word in example.targets if word in words and named[word][0]["id"] != word]
         it.targets = types or [word for word in words if named[word][0]["id"] == word != card["id"]][:1] or words[:1]
     if not it.kind.carriers and it.kind.target:
         del it.targets[1:]
-    it.effects = earlier.get(("form", it.kind.form), Written("")).effects
-    if (it.is_trigger or offers.is_gift(it)) and not it.effects:
-        it.effects = [_new_effect(named, card, it)]

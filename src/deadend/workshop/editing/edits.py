@@ -8,15 +8,16 @@ from deadend.base.errors import bad, quote
 from deadend.base.files.disk import MB
 from deadend.base.parsing import text_of
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import tags_of, without_targets
+from deadend.decks.abilities.syntax import typed_tags, without_targets
 from deadend.decks.art import choose
 from deadend.decks.art.ours import FALLEN, our_pictures
 from deadend.decks.checks import UNIQUE, VALUELESS
-from deadend.decks.columns import FLAVOUR_COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, in_language
+from deadend.decks.columns import FLAVOUR_COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.draft import Cells, Draft, chosen
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.store import add_picture, stored_bytes
 from deadend.decks.rules import RULE_KEYS, rules_in, typed_rule
+from deadend.decks.tags import tags_cell
 from deadend.decks.theme import HEADINGS, texts_of
 from deadend.engine.cards import TYPES
 from deadend.engine.house_rules import CHOOSABLE
@@ -29,7 +30,7 @@ _TRANSLATED = (*NAME_COLUMNS[1:], *FLAVOUR_COLUMNS[1:])
 
 
 def own_columns(draft: Draft) -> list[str]:
-    return [column for column in draft.columns if column not in KNOWN_COLUMNS]
+    return [column for column in draft.columns if column not in (*KNOWN_COLUMNS, TAGS)]
 
 
 def cell(draft: Draft, card_id: str, field: str) -> str:
@@ -38,6 +39,8 @@ def cell(draft: Draft, card_id: str, field: str) -> str:
         key, _, language = field.rpartition(":")
         return texts_of(draft.theme).get(key, {}).get(language, "")
     card = draft.card(card_id)
+    if field == TAGS and isinstance(card.get(TAGS), list):  # as JSON has them
+        return tags_cell(typed_tags(card[TAGS]))
     for_all = "" if field in own_columns(draft) else card.get(field.partition("_")[0], "")
     return str(card.get(field) or for_all)
 
@@ -87,16 +90,15 @@ def set_cell(draft: Draft, card_id: str, field: str, text: str) -> None:
         if shared := card.pop(for_all, ""):
             card |= {f"{for_all}_{code}": card.get(f"{for_all}_{code}") or shared for code in LANGUAGES}
         card[field] = text
-    elif field in ("count", "value", "tags", *own_columns(draft)):
+    elif field in ("count", "value", TAGS, *own_columns(draft)):
         card[field] = text
     else:
         raise bad("editor.no-field", text=quote(field))
 
 
 def add_tag(draft: Draft, card_id: str, tag: str) -> None:
-    card = draft.card(card_id)
-    tags = list((tags_of(card) | tags_of({"tags": [tag]})).values())
-    set_cell(draft, card_id, "tags", ", ".join(tags))
+    tags = typed_tags(draft.card(card_id).get(TAGS))
+    set_cell(draft, card_id, TAGS, tags_cell(dict.fromkeys([*tags, tag])))
 
 
 def set_type(draft: Draft, card_id: str, card_type: str, aside: Cells) -> None:

@@ -15,6 +15,7 @@ from deadend.engine.cards import Card
 from deadend.workshop.editing.ability_cells import effect_of
 
 EVERY = range(1, 100)  # as in `per 2 supplies`
+_NUMBERS = {"count": 1, "value": 0}  # a draft's own may be half typed
 Named = dict[str, list[Cells]]
 
 
@@ -28,7 +29,7 @@ def kinds_of_type(card_type: str, effect: str) -> list[AbilityKind]:
 
 
 def inner_kinds(named: Named, card_type: str, ability: Written) -> list[AbilityKind]:
-    """Returns the effects that a trigger may have on such a card, or what a gift may give to the cards that it names."""
+    """Returns the effects that a trigger may have on such a card, or what a gift may give to those that it names."""
     if ability.is_trigger:
         return [kind for name, kind in TRIGGER_EFFECTS.items() if name != OR and aims_for(card_type, name)]
     if not is_gift(ability):
@@ -101,6 +102,3 @@ def targets_for(named: Named, ability: Written) -> list[str]:
     if not (wanted := ability.target_type):
         return []
     return [word for word, rows in named.items() if any(can_be_named(it | _NUMBERS, wanted) for it in rows)]
-
-
-_NUMBERS = {"count": 1, "value": 0}  # a draft's own may be half typed

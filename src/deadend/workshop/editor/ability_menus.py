@@ -14,7 +14,7 @@ from deadend.engine.abilities.naming import name_cards
 from deadend.engine.cards import EFFECTS, NOT_SOLO, TYPES
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause, clauses
-from deadend.words.text import capitalised, fold
+from deadend.words.text import capitalised, fold, plain
 from deadend.workshop.editing import offers
 from deadend.workshop.editing.ability_cells import abilities_in, effect_of, note_of, steps_of
 
@@ -55,7 +55,7 @@ class AbilityMenus:
 
     def __init__(self, draft: Draft, card: Cells, narrator: Narrator) -> None:
         self._card, self._narrator, self._named = card, narrator, offers.kinds_in(draft)
-        self._tags = {tag for row in draft.cards for tag in tags_of(row)}
+        self._tags = {tag: plain(typed) for row in draft.cards for tag, typed in tags_of(row).items()}
         self.effect, self.note, self.kinds = effect_of(card), note_of(card), offers.kinds_for(card)
         self.rows = [self._row(str(number), it, self.kinds) for number, it in enumerate(abilities_in(card))]
 
@@ -106,10 +106,11 @@ class AbilityMenus:
         return Row(place, it, menus, has_amount, self._targets(it), effects)
 
     def _kinds(self, kinds: Iterable[AbilityKind]) -> Options:
+        say = self._narrator
         options: Options = {}
         for kind in kinds:
-            group = "" if isinstance(kind, Effect) else self._narrator(f"editor-group.{_GROUPS.get(kind.form, 'traits')}")
-            label = self._narrator(f"editor-{'ability' if group else 'effect'}.{kind.name}")
+            group = "" if isinstance(kind, Effect) else say(f"editor-group.{_GROUPS.get(kind.form, 'traits')}")
+            label = say(f"editor-{'ability' if group else 'effect'}.{kind.name}")
             options.setdefault(group, {})[kind.name] = label
         return options
 
@@ -120,7 +121,7 @@ class AbilityMenus:
         names: Options = {key: {} for key in keys}
         for word in offers.targets_for(self._named, it):
             if word not in cards:
-                names[keys[word in self._tags]][word] = capitalised(say.kind_name(word))
+                names[keys[word in self._tags]][word] = self._tags.get(word) or capitalised(say.kind_name(word))
             elif not (is_alone and word == self._card["id"]):
                 names[f"editor-pile.{cards[word].type}"][word] = say.name(cards[word])
         return {say(key): dict(sorted(pile.items(), key=lambda it: fold(it[1]))) for key, pile in names.items() if pile}

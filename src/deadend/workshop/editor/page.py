@@ -155,8 +155,8 @@ class Editor:
     def other_tags(self) -> list[str]:
         """Returns the deck's commonest tags that the card lacks."""
         own = tags_of(self.card or {})
-        used = Counter(tag for row in self.draft.cards for tag in tags_of(row) if tag not in own)
-        return [self.narrator.kind_name(tag) for tag, _ in used.most_common(_TAGS_OFFERED)]
+        used = Counter(typed for row in self.draft.cards for tag, typed in tags_of(row).items() if tag not in own)
+        return [tag for tag, _ in used.most_common(_TAGS_OFFERED)]
 
     def rule_menus(self) -> RuleMenus:
         return RuleMenus(self.deck, self.narrator.words)
