@@ -126,16 +126,16 @@ def test_a_shrine_gets_a_price_and_options_which_outlast_moving_and_removing_eff
 
 def test_a_note_stays_last_and_whole_and_does_not_change_what_is_measured(tab):
     before = Numbers.of(load_deck("small"))
-    choose(tab, "no", anote="Wait; break; <b>NO</b>")
+    choose(tab, "no", anote="Wait; break; <b>no</b>")
     assert Numbers.of(load_deck("small")) == before
-    assert 'value="Wait; break; &lt;b&gt;NO&lt;/b&gt;"' in tab.html
+    assert 'value="Wait; break; &lt;b&gt;no&lt;/b&gt;"' in tab.html
     tab.set("no", "ability", "")
-    assert row("no")["ability"] == "on use: heal 1; note: Wait; break; <b>NO</b>"
+    assert row("no")["ability"] == "on use: heal 1; note: Wait; break; <b>no</b>"
     tab.do("remove-ability", "no", "0")
     assert Numbers.of(load_deck("small")).deck()
     tab.set("no", "type", "weapon")
     tab.do("add-ability", "no")
-    assert row("no")["ability"] == "+1 at forest; note: Wait; break; <b>NO</b>"
+    assert row("no")["ability"] == "+1 at forest; note: Wait; break; <b>no</b>"
     choose(tab, "no", anote=" ")
     assert row("no")["ability"] == "+1 at forest"
 
