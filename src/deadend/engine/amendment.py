@@ -10,6 +10,7 @@ from deadend.engine.abilities.build import Build
 from deadend.engine.abilities.memory import Due, Memory
 from deadend.engine.abilities.traits import LONER
 from deadend.engine.box import Box
+from deadend.engine.building.perks import take_starting_perks
 from deadend.engine.card_places import card_places, could_become
 from deadend.engine.cards import ACTING, ANY_ZOMBIE, DELAYED, EXTRA_ZOMBIE, Card
 from deadend.engine.house_rules import BUILDS, EFFECTS
@@ -37,6 +38,9 @@ def amend(state: State, box: Box, before_shuffle: bool = False, called: str = ""
     """
     if state.prompt == OVER:
         raise Unfit("stuck")
+    is_unplayed = not state.level and not any(state.answered)
+    if is_unplayed and state.build.perks:
+        state.build.perks = []  # the new box says which perks the group starts with
     _check_kinds(state, box)
     _check_causes(state, box)
     if before_shuffle:
@@ -49,6 +53,8 @@ def amend(state: State, box: Box, before_shuffle: bool = False, called: str = ""
     fresh = [box.cards[card.id] for card in state.table if box.cards[card.id].kind != card.kind]
     state.pending = [card for card in state.pending if card.id in box.cards and box.cards[card.id].kind == card.kind]
     _exchange(state, box)
+    if is_unplayed:
+        take_starting_perks(state)
     if called and holds(state.main.left, box.cards[called]):
         take(state.main.left, box.cards[called])
         put(state.zombies, box.cards[called])

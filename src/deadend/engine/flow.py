@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities.lasting import STARTING
 from deadend.engine.box import Box
-from deadend.engine.building.perks import take_perk
+from deadend.engine.building.perks import take_starting_perks
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.house_rules import Rules
@@ -20,9 +19,7 @@ from deadend.engine.step import Menu, Step
 def new_game(box: Box, rules: Rules, listener: Callable[[Event], None] | None = None) -> State:
     state = State(box, rules)
     state.listener, state.steps = listener, steps_for(state.variants)
-    for perk in box.perks:
-        if perk.has(STARTING):
-            take_perk(state, perk)
+    take_starting_perks(state)
     advance(state, HERO)
     return state
 

@@ -38,6 +38,8 @@ class CampMenu(Menu):
                 setting_off.set_off_the_group(state, ON_ESCAPE)
             else:
                 build.is_offer_due = True
+                for perk in build.perks:
+                    state.tell("perk", perk)
             build.level, build.saved, build.horde = state.level, 0, None
             return setting_off.resolve_then(state, p.HORDE)
         if build.is_offer_due:

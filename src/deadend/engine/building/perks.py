@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from deadend.engine.abilities.lasting import STARTING
 from deadend.engine.cards import Card
 from deadend.engine.piles import holds, take, with_card
 from deadend.engine.prompts import OFFER
@@ -27,6 +28,12 @@ def offer_then(state: State, step: i64) -> i64:
     """Returns the first step of an offer, after which the game goes on with this one."""
     state.build.after_offer = step
     return OFFER
+
+
+def take_starting_perks(state: State) -> None:
+    """Puts them in play. The story tells of them at the first camp, since a referee may yet correct which they are."""
+    if state.box.perks or state.build.perks:
+        state.build.perks = [perk for perk in state.box.perks if perk.has(STARTING)]
 
 
 def take_perk(state: State, perk: Card) -> None:
