@@ -65,7 +65,7 @@ function tell(notice) {
 
 function filter() {
   const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-  for (const item of workspace.querySelectorAll(".pile li")) item.hidden = !fold(item.querySelector(".name").textContent).includes(fold(find.value));
+  for (const item of workspace.querySelectorAll(".pile li")) item.hidden = !fold(`${item.querySelector(".name").textContent}\n${item.dataset.tags}`).includes(fold(find.value));
 }
 
 function upload(input, dropped) {

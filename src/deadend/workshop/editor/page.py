@@ -152,6 +152,9 @@ class Editor:
         assert self.card
         return AbilityMenus(self.draft, self.card, self.narrator)
 
+    def tags(self, row: Cells) -> str:
+        return ", ".join(tags_of(row).values())
+
     def other_tags(self) -> list[str]:
         """Returns the deck's commonest tags that the card lacks."""
         own = tags_of(self.card or {})
