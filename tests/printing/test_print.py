@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from deadend import load_deck
 from deadend.base.errors import BadInput
+from deadend.decks.checks import deck_from_json
 from deadend.engine.abilities.setting_off import taking_part
 from deadend.engine.state import Hero, State
 from deadend.printing.pdf import deck_pdf
@@ -20,6 +21,8 @@ from deadend.printing.rules_pages import rules_pages
 from deadend.rulesets.difficulty import DIFFICULTIES
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import clauses_of_card
+from deadend.words.catalogue import Words
+from tests import tiny
 from tests.decks.pictures.samples import warnings_of
 from tests.decks.small import TABLE, picture, rule, table, word, write
 
@@ -280,3 +283,50 @@ def test_cards_that_a_win_sets_off_are_numbered_in_the_order_in_which_they_act()
     assert re.findall(r"(AXE|GIRL|WALKER)[A-Z]+·ORDER(\d)", text) == [("GIRL", "2"), ("AXE", "1"), ("WALKER", "3")]
     assert "1Axe,2Girl,3Walker" in text
     assert "number 2 of 3" in clauses_of_card(deck.words("en"), box.cards["girl"], box)[-1].text
+
+
+def printed_rules(*cards, **rules):
+    """Returns the rules pages of the tiny deck with these cards and rules, as one text."""
+    made = tiny.deck(*cards)
+    return str(rules_pages(Narrator(deck_from_json("tiny", made.cards, {"rules": rules}), "en")))
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "clauses"),
+    [
+        ([("zombie", "on draw: gain ann; note: Groans.")], {}, ""),
+        ([("character", "on win: grow 1")], {}, "targets.ours-grow"),
+        ([("character", "on win: heal 1 chosen")], {}, "targets.ours-aim"),
+        ([("event", "on use: kill all")], {}, "targets.ours-kill targets.ours-aim targets.ours-wait"),
+        ([("event", "on use: gain weapon")], {}, "lasting.ours-kinds effects.ours-gain-kind"),
+        ([("event", "on use: pay 1 then heal 1")], {}, "choices.ours-price"),
+        ([("character", "give ann +1")], {"perks": 2}, "lasting.ours-give lasting.ours-in-play"),
+        ([("perk", "+1")], {"perks": 2}, "perks.ours-bonus perks.ours-offer offers.ours-when"),
+        ([("horde", "level 2"), ("horde", "")], {}, "hordes.ours-card hordes.ours-level"),
+        ([], {"draft": 4, "replace": True}, "draft.ours-draft seats.ours-wait seats.ours-leave"),
+    ],
+)
+def test_a_deck_is_printed_with_the_rulings_on_builds_that_it_needs_and_no_others(cards, rules, clauses):
+    text = printed_rules(*(tiny.card(f"new{n}", kind, 0, cell) for n, (kind, cell) in enumerate(cards)), **rules)
+    words = Words("en")
+    sections = "rule-(lasting|targets|choices|perks|hordes|draft|seats|offers).ours-.*|rule-effects.ours-gain-kind"
+    ours = [key for key in words.texts if re.fullmatch(sections, key)]
+    assert {key.removeprefix("rule-") for key in ours if words(key)[-60:] in text} == set(clauses.split())
+
+
+def test_the_printed_order_of_effects_has_perks_first_and_the_horde_card_last():
+    cards = [("zeal", "perk", "on arrive: boost 1"), ("abyss", "horde", "on loss: break 1")]
+    cards += [("witch", "character", "on escape: heal 1"), ("bat", "zombie", "on win: pursue")]
+    text = printed_rules(*(tiny.card(name, kind, 0, cell) for name, kind, cell in cards))
+    assert "The order is: 1 zeal, 2 witch, 3 bat and 4 abyss." in text.replace("\\xa0", " ")
+
+
+def test_perks_and_horde_cards_are_printed_with_their_own_backs_their_tags_and_each_sentence_once():
+    cell = "+1 per red; on camp: heal 1 or draw 1; on camp: pay 1 then boost 2; note: Sworn; never broken."
+    made = tiny.deck(tiny.card("oath", "perk", 0, cell), tiny.card("swarm", "horde", 2) | {"tags": "red, Old Gods"})
+    pdf = pypdfium2.PdfDocument(deck_pdf(made, "en", ink_saving=True, backs=True))
+    sheets = [text_of(page) for page in pdf][: -len(rules_pages(Narrator(made, "en")))]
+    faces, backs = "".join(sheets[::2]), "".join(sheets[1::2])
+    for sentence in [*Narrator(made, "en").abilities(made.box.cards["oath"]), "red · Old Gods"]:
+        assert faces.count("".join(sentence.split())) == 1
+    assert (backs.count("PERK"), backs.count("HORDE")) == (1, 1)

@@ -1,12 +1,13 @@
-"""The three card backs, and the favicon."""
+"""The card backs, and the favicon."""
 
 from .backdrops import moon, rays, wash
 from .figures import ARM, SHADOW_ARM
-from .palette import AMBER, BLOOD, BONE, GOLD, GORE, MOSS, NIGHT, OLIVE, PINE, WINE
+from .palette import AMBER, ASH, BLOOD, BONE, GOLD, GORE, GREEN, MOSS, NIGHT, OLIVE, PINE, SAND, SOOT, WINE
 from .pen import at, black, dashes, disc, dots, fill, grid, line, picture, ring, star, within
 
 _FRAME = "M16 7H110L119 16V160L110 169H16L7 160V16Z"
 _WINDOW = ring(63, 88, 43)
+_EYES = ((63, 88, 1.7), (63, 57, 0.6), (44, 68, 0.7), (83, 69, 0.7), (46, 108, 0.9), (79, 113, 0.8))
 
 
 def card_back(ground: str, ray: str, trim: str, *emblem: str) -> str:
@@ -46,6 +47,15 @@ BACKS = {
         black("M18 90L34 86 52 95H76L94 85 108 90V140H18Z"),
         fill(GORE, "M61 95H65L94 134H32Z"),
         dashes(BONE, 2.5, "8 4", "M63 132V98"),
+    ),
+    "back-perk": card_back(
+        BONE, SAND, NIGHT, disc(WINE, 63, 88, 43), rays(GORE, 63, 88, 70), fill(AMBER, star(63, 90, 35, 14.5))
+    ),
+    "back-horde": card_back(
+        SOOT,
+        ASH,
+        GREEN,
+        *(at(x, y, fill(GREEN, "M-14-4L-3 1Q-11 6-14-4ZM14-4L3 1Q11 6 14-4Z"), size=size) for x, y, size in _EYES),
     ),
 }
 ICON = picture(

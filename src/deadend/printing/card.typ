@@ -14,8 +14,10 @@
   set par(leading: 0.5em, spacing: 0.75em)
   set text(bottom-edge: "baseline")
   par(text(size: 0.68em, weight: "bold", tracking: 0.08em, fill: inks.quiet, face.kind))
+  if face.tags != "" { par(text(size: 0.9em, weight: "bold", style: "italic", face.tags)) }
   if face.rule != "" { par(face.rule) }
   for (lead, effects) in face.triggers { par[#strong(lead) #effects] }
+  if face.note != "" { par(face.note) }
   if face.flavour != "" { par(text(size: 0.8em, style: "italic", fill: inks.quiet, face.flavour)) }
 }
 
@@ -31,7 +33,8 @@
 
 #let card-face(face, picture, tallest-picture, ink-saving) = context {
   let words = wording(face)
-  let widest = widest-word((face.kind, face.rule, face.flavour, ..face.triggers.flatten()).join(" "), size: text-size)
+  let texts = (face.kind, face.tags, face.rule, face.note, face.flavour, ..face.triggers.flatten())
+  let widest = widest-word(texts.join(" "), size: text-size)
   let room(picture-height) = card-height - 2 * rim - picture-height - band-height - 3.5mm
   let needed = height-of(words, readable, text-width)
   let picture-height = (tallest-picture, 42mm, 32mm).find(height => room(height) >= needed)
@@ -39,8 +42,9 @@
   let size = fitting-size(words, text-size, text-width, room(picture-height), widest: widest)
   let colour = inks.at(face.band)
   let on-band = if ink-saving or face.band in ("amber", "green") { inks.night } else { inks.bone }
+  let ground = if not ink-saving { inks.at(face.ground) }
 
-  box(width: card-width, height: card-height, fill: if not ink-saving { inks.bone }, stroke: 0.2pt + luma(150), {
+  box(width: card-width, height: card-height, fill: ground, stroke: 0.2pt + luma(150), {
     place(dx: rim, dy: rim, block(width: inner, height: picture-height, if ink-saving {
       let side = calc.min(30mm, picture-height - 2mm)
       align(center + horizon, box(radius: 50%, clip: true, image(picture, width: side, height: side, fit: "cover")))

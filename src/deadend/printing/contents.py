@@ -7,13 +7,14 @@ from typing import Any
 from deadend.base.errors import at, bad, quote
 from deadend.decks.columns import in_language
 from deadend.decks.markup import without_markup
-from deadend.engine.abilities.kind import TRIGGER
-from deadend.engine.cards import Card
+from deadend.engine.abilities.kind import NOTE_FORM, TRIGGER
+from deadend.engine.cards import HORDE, PERK, Card
 from deadend.view.narrator import Narrator
 from deadend.view.table.faces import badge, tone
 from deadend.words.text import plain
 
 MOST_TEXT = 3_000  # letters on one card; more could not be read
+_GROUNDS = {PERK: "gold", HORDE: "bile"}  # inks, by which a card of a deck of its own is told at a glance
 _LEAD = re.compile(r"([^.:]{1,40}:) ")
 _LONG_WORD = re.compile(r"[^ ]{24,}")
 _FOUR_LETTERS = re.compile(r"\w{4}(?=\w)|[ -~]{4}(?=[ -~])")  # never inside an emoji, or before an accent
@@ -23,19 +24,30 @@ def face(narrator: Narrator, card: Card, place: int = 0) -> dict[str, Any]:
     """Returns the card's texts. `place` is its number in the order of effects, if it has one."""
     kind = narrator("print.in-order", kind=narrator.kind_of(card), n=place) if place else narrator.kind_of(card)
     flavour = without_markup(in_language(narrator.deck.row(card.id), "flavour", narrator.words.language))
-    kinds = {ability.kind for ability in card.abilities if ability.kind.form == TRIGGER}
-    triggers = narrator.abilities(card)[-len(kinds) :] if kinds else []  # each gets a line of its own
+    triggers, notes = _sentences(narrator, card, TRIGGER), _sentences(narrator, card, NOTE_FORM)  # a line for each
     lines = {
         "name": [narrator.name(card).upper()],
         "kind": [kind.upper()],
-        "rule": [narrator.rule_of(card).removesuffix(" ".join(triggers)).strip()],
+        "rule": [narrator.rule_of(card).removesuffix(" ".join(triggers + notes)).strip()],
+        "tags": [" · ".join(narrator.tags(card))],
+        "note": notes,
         "flavour": [plain(line) for line in flavour.strip().splitlines()],
     }
     if sum(len(line) for part in [*lines.values(), triggers] for line in part) > MOST_TEXT:
         with at(quote(narrator.name(card))):
             raise bad("print.wordy", n=MOST_TEXT)
     texts = {name: "\n".join(map(printable, part)) for name, part in lines.items()}
-    return {"value": badge(card), "band": tone(card), "triggers": list(map(with_lead, triggers)), **texts}
+    look = {"value": badge(card), "band": tone(card), "ground": _GROUNDS.get(card.kind, "bone")}
+    return {**look, "triggers": list(map(with_lead, triggers)), **texts}
+
+
+def _sentences(narrator: Narrator, card: Card, form: int) -> list[str]:
+    """Returns the sentences of those of the card's abilities that have this form."""
+    part = Card(card.id, card.type, card.count, card.value, card.effect)
+    for ability in card.abilities:
+        if ability.kind.form == form:
+            part.give(ability)
+    return narrator.abilities(part)
 
 
 def with_lead(sentence: str) -> tuple[str, str]:

@@ -36,6 +36,7 @@ def deck_pdf(deck: Deck, language: str, paper: str = "a4", ink_saving: bool = Fa
     if paper not in PAPERS:
         raise misspelt("usage.choice", paper, PAPERS)
     piles = {"main": deck.box.main, "location": deck.box.locations, "escape": deck.box.escapes}
+    piles |= {name: pile for name, pile in (("perk", deck.box.perks), ("horde", deck.box.hordes)) if pile}
     if (size := sum(map(len, piles.values()))) > MOST_PRINTED_CARDS:
         raise bad("print.too-many", found=size, n=MOST_PRINTED_CARDS)
     deck = for_others(deck)

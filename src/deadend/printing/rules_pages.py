@@ -1,18 +1,22 @@
-"""The texts of the printed rules, which follow a deck's own: the rulebook's game, Survival, and any designers' effects.
+"""The texts of the printed rules, which follow a deck's own: the rulebook's game, Survival, and the rulings it needs.
 
 A page has two columns of sections. A section has a title, entries (each a lead and a text), and perhaps a `track`
 of labelled circles on which to keep a coin.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from deadend.decks.columns import in_language
+from deadend.decks.deck import Deck
 from deadend.engine import cards
+from deadend.engine.abilities.choices import PERK
+from deadend.engine.abilities.lasting import CARRY, MOST_CHANGE, NOTE
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.abilities.traits import USES, VEHICLE
-from deadend.engine.abilities.triggers import ON_WIN
-from deadend.engine.house_rules import PARTS, Rules
+from deadend.engine.abilities.triggers import ON_ESCAPE, ON_WIN
+from deadend.engine.house_rules import HOUSE_RULES, PARTS, Rules
 from deadend.engine.rules.strength import VEHICLE_BONUS
 from deadend.engine.survival.last_stand import CALLS, horde_at
 from deadend.engine.survival.supplies import UNPAID_CARDS
@@ -20,7 +24,7 @@ from deadend.printing.contents import printable, with_lead
 from deadend.rulesets.difficulty import DIFFICULTIES, SURVIVAL, rules_for
 from deadend.view.deck_rules import changed_rules
 from deadend.view.narrator import Narrator
-from deadend.view.rulebook import acting_order
+from deadend.view.rulebook import GAIN_KIND, acting_order, keys_of_card
 
 Section = dict[str, Any]
 _MOST_LISTED = 40
@@ -29,10 +33,15 @@ _TOLD_FIELDS = ("group_limit", "starting_heroes", "levels", "locations_per_level
 # The figure that gives a text its singular form.
 _COUNTED = {"goal": "levels", "decks": "heroes", "level": "locations", "limit": "n", "scavenge-draw": "tries"}
 _COUNTED |= {"route-deck": "locations"}
+_OF_SURVIVAL = sum(HOUSE_RULES[field].variant for field in PARTS["survival"])  # bits of `Rules.variants`
+_OF_EFFECTS = ("bonuses", "triggers", "effects")
+_OF_BUILDS = ("draft", "seats", "perks", "offers", "hordes", "choices", "lasting", "targets")
 
 
 def rules_pages(narrator: Narrator) -> list[dict[str, Any]]:
-    pages = [_book_page(narrator), _survival_page(narrator), _effects_page(narrator)]
+    needed = _needed(narrator.deck)
+    pages = [_book_page(narrator), _survival_page(narrator), _effects_page(narrator, needed)]
+    pages.append(_builds_page(narrator, needed))
     return [page for page in pages if any(page["columns"])]
 
 
@@ -42,15 +51,19 @@ def _book_page(narrator: Narrator) -> dict[str, Any]:
     traits = [
         (words(f"summary.{kind.name}-name") + ".", texts.say(kind.name))
         for kind in ABILITIES.values()
-        if f"summary.{kind.name}-name" in words.texts and any(card.has(kind) for card in narrator.deck.box.main)
+        if f"summary.{kind.name}-name" in words.texts and narrator.deck.box.has(kind)
     ]
     effects = [(events[effect] + ".", texts.say(f"effect-{effect}")) for effect in cards.EFFECTS if effect in events]
     others = Rules(**{field: value for field, value in rules.values.items() if field not in _TOLD_FIELDS})
+    box, has_builds = narrator.deck.box, bool(narrator.deck.box.has_builds or rules.variants & ~_OF_SURVIVAL)
+    decks = ["decks-draft" if rules.values["draft"] else "decks"]
+    decks += [f"decks-{name}" for name, pile in (("perks", box.perks), ("hordes", box.hordes)) if pile]
+    more = ["next-pages" if has_builds else "next-page"]
     left = [
-        texts.paragraphs("setup", "goal", "decks", "level", *(["next-page"] if rules.variants else [])),
+        texts.paragraphs("setup", "goal", *decks, "level", *(more if has_builds or rules.variants else [])),
         texts.section("own", [("", line + ".") for line in changed_rules(words, others, Rules())]),
         texts.steps("visit", "camp", "draw", "events", "calls", "stash", "fight"),
-        texts.paragraphs("win", "win-rest", "win-gain"),
+        texts.paragraphs("win", "win-rest", "win-wait" if rules.values["replace"] else "win-gain"),
         texts.paragraphs("loss", "loss-hero", "loss-rest"),
     ]
     right = [
@@ -64,7 +77,7 @@ def _book_page(narrator: Narrator) -> dict[str, Any]:
 def _survival_page(narrator: Narrator) -> dict[str, Any]:
     """Returns the page of those of Survival's rules that the deck uses or, if it uses none, of Survival."""
     deck, events, box = narrator.deck, _event_names(narrator), narrator.deck.box
-    is_own = bool(deck.rules.variants)
+    is_own = bool(deck.rules.variants & _OF_SURVIVAL)
     rules = deck.rules if is_own else rules_for(None, DIFFICULTIES[SURVIVAL], deck.rules)
     texts = _Texts(narrator, rules)
 
@@ -74,8 +87,8 @@ def _survival_page(narrator: Narrator) -> dict[str, Any]:
     too_few = ["survival-few"] if len(box.locations) < rules.locations_needed else []
     scavenging = texts.entries("scavenge-draw", "scavenge-acts") + on_events("scavenge", "nope", "fireworks")
     supplies = texts.entries("supplies-gain", "supplies-spend") + on_events("supplies", "abandoned")
-    horde = texts.entries("horde-strength")
-    if any(card.has(VEHICLE) for card in box.main):
+    horde = texts.entries("horde-with-card" if box.hordes else "horde-strength")
+    if box.has(VEHICLE):
         horde.append((texts.say("vehicle-name") + ".", texts.say("horde-vehicle")))
     levels = range(1, rules.levels + 1)
     setup = ["survival-own", "survival-coins"] if rules.supplies or rules.stand else ["survival-own"]
@@ -85,7 +98,8 @@ def _survival_page(narrator: Narrator) -> dict[str, Any]:
     if rules.scavenge:
         left.append(texts.section("scavenge", scavenging))
     if rules.supplies:
-        left.append(texts.section("supplies", supplies, [(count, "") for count in range(rules.supplies + 1)]))
+        more = min(MOST_CHANGE, sum(max(0, card.amount(CARRY)) * card.count for card in box.cards.values()))
+        left.append(texts.section("supplies", supplies, [(count, "") for count in range(rules.supplies + more + 1)]))
     right = [
         texts.steps("stand", "stand-escape", "stand-camp", "stand-calls", "stand-fight", "stand-win", "stand-loss"),
         texts.section("horde", horde, [(horde_at(rules, n), narrator("summary.horde-level", n=n)) for n in levels]),
@@ -94,30 +108,65 @@ def _survival_page(narrator: Narrator) -> dict[str, Any]:
     return _page(narrator, title, "survival-title", left, right if rules.stand else [])
 
 
-def _effects_page(narrator: Narrator) -> dict[str, Any]:
+def _needed(deck: Deck) -> set[str]:
+    """Returns the keys of the clauses that the deck's cards and its own rules need. A note needs none."""
+    box, values = deck.box, deck.rules.values
+    needed = {key for card in box.cards.values() for key in keys_of_card(card, box)} - {NOTE.clauses}
+    has_offers = values["perks"] and box.perks
+    for is_on, keys in (
+        (values["draft"], "draft.ours-draft"),
+        (values["replace"], "seats.ours-wait seats.ours-leave"),
+        (has_offers, f"{PERK.clauses} offers.ours-when"),
+    ):
+        needed.update(keys.split() if is_on else ())
+    return needed
+
+
+def _effects_page(narrator: Narrator, needed: set[str]) -> dict[str, Any]:
     """Returns the page of our rulings on those of the designers' effects that the deck's cards have."""
-    words, texts = narrator.words, _Texts(narrator, narrator.deck.rules)
-    kinds = {it.kind for card in narrator.deck.box.cards.values() for it in card.abilities_and_effects()}
-    used = {clause for kind in kinds for clause in kind.clauses.split()}
-    unused = {clause for kind in (ABILITIES | TRIGGER_EFFECTS).values() for clause in kind.clauses.split()} - used
+    optional = {key for kind in (ABILITIES | TRIGGER_EFFECTS).values() for key in kind.clauses.split()} | {GAIN_KIND}
     sections = []
-    for name in ("bonuses", "triggers", "effects"):
-        clauses = [key.removeprefix("rule-") for key in words.texts if key.startswith(f"rule-{name}.ours-")]
-        entries = []
-        for key in (key for key in clauses if key not in unused and used.intersection(clauses)):
-            title, text = f"summary-{key}", words(f"rule-{key}")
-            lead, text = (words(title) + ".", text) if title in words.texts else with_lead(text)
-            entries.append((lead, " ".join([text, *_on_paper(narrator, key)])))
-        sections.append(texts.section(f"of-{name}", entries))
-    title = f"{narrator.deck.title(words.language)}: {texts.say('effects')}"
+    for name in _OF_EFFECTS:  # a clause that no record names is about the whole section
+        keys = _keys_in(narrator, name)
+        shown = [key for key in keys if key in needed or key not in optional] if needed.intersection(keys) else []
+        sections.append(_rulings(narrator, name, shown, needed))
+    title = f"{narrator.deck.title(narrator.words.language)}: {narrator('summary.effects')}"
     return _page(narrator, title, "effects-title", sections[:2], sections[2:])
 
 
-def _on_paper(narrator: Narrator, clause: str) -> Iterator[str]:
+def _builds_page(narrator: Narrator, needed: set[str]) -> dict[str, Any]:
+    """Returns the page of the rulings of sections 9 and 10 that the deck needs, in two columns of like length."""
+    keys = {name: [key for key in _keys_in(narrator, name) if key in needed] for name in _OF_BUILDS}
+    keys["perks"] += keys.pop("offers")
+    keys["hordes"].sort()  # what a horde card is comes before the level that one names
+    sections = [_rulings(narrator, name, shown, needed) for name, shown in keys.items() if shown]
+    ends = [0, *accumulate(len(str(section)) for section in sections)]
+    middle = min(reversed(range(len(ends))), key=lambda index: abs(2 * ends[index] - ends[-1]))
+    title = f"{narrator.deck.title(narrator.words.language)}: {narrator('summary.builds')}"
+    return _page(narrator, title, "builds-title", sections[:middle], sections[middle:])
+
+
+def _keys_in(narrator: Narrator, section: str) -> list[str]:
+    return [key.removeprefix("rule-") for key in narrator.words.texts if key.startswith(f"rule-{section}.ours-")]
+
+
+def _rulings(narrator: Narrator, name: str, keys: list[str], needed: set[str]) -> Section:
+    words, entries = narrator.words, []
+    for key in keys:
+        title, text = f"summary-{key}", words(f"rule-{key}")
+        lead, text = (words(title) + ".", text) if title in words.texts else with_lead(text)
+        entries.append((lead, " ".join([text, *_on_paper(narrator, key, needed)])))
+    return _Texts(narrator, narrator.deck.rules).section(f"of-{name}", entries)
+
+
+def _on_paper(narrator: Narrator, clause: str, needed: set[str]) -> Iterator[str]:
     """Yields what a player with printed cards needs besides a ruling: nothing counts wear or keeps the order there."""
     if clause in USES.clauses.split():
         yield narrator("summary.wear")
-    if clause in ON_WIN.clauses.split() and 0 < len(order := acting_order(narrator.deck.box)) <= _MOST_LISTED:
+    if clause == GAIN_KIND:
+        yield narrator("summary.gain-kind")
+    about_order = next((key for key in (ON_WIN.clauses, ON_ESCAPE.clauses, "perks.ours-bonus") if key in needed), "")
+    if clause == about_order and 0 < len(order := acting_order(narrator.deck.box)) <= _MOST_LISTED:
         yield narrator(
             "summary.order", names=[f"{n}\N{NO-BREAK SPACE}{narrator.name(card)}" for n, card in enumerate(order, 1)]
         )
@@ -142,6 +191,7 @@ class _Texts:
             "locations": rules.locations_per_level,
             "heroes": min(rules.starting_heroes, rules.group_limit),
             "n": rules.group_limit,
+            "draft": rules.values["draft"],
             "scout": rules.scout,
             "needed": rules.locations_needed,
             "tries": rules.scavenge,
