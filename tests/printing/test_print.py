@@ -318,7 +318,7 @@ def test_the_printed_order_of_effects_has_perks_first_and_the_horde_card_last():
     cards = [("zeal", "perk", "on arrive: boost 1"), ("abyss", "horde", "on loss: break 1")]
     cards += [("witch", "character", "on escape: heal 1"), ("bat", "zombie", "on win: pursue")]
     text = printed_rules(*(tiny.card(name, kind, 0, cell) for name, kind, cell in cards))
-    assert "The order is: 1 zeal, 2 witch, 3 bat and 4 abyss." in text.replace("\\xa0", " ")
+    assert "The order is: 1 zeal, 2 witch, 3 bat, 4 abyss." in text.replace("\\xa0", " ")
 
 
 def test_perks_and_horde_cards_are_printed_with_their_own_backs_their_tags_and_each_sentence_once():
