@@ -88,6 +88,12 @@ def clean():
     return [dict(card) for card in _clean_cards()]
 
 
+@cache
+def fantasy():
+    """The deck that uses every part of section 9."""
+    return load_deck(Path(__file__).parents[1] / "samples" / "fantasy.csv")
+
+
 def refusal(file, language="en"):
     with pytest.raises(BadInput) as refused:
         load_deck(file)

@@ -8,7 +8,8 @@ from typing import Any
 from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
 from deadend.base.parsing import text_of, typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import blank_card, check_targets, give_abilities, tidy
+from deadend.decks.abilities.kinds import Kinds
+from deadend.decks.abilities.syntax import blank_card, give_abilities, tidy
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, Row
 from deadend.decks.deck import Deck
 from deadend.decks.tags import box_of, check_tags, named_tags
@@ -45,7 +46,8 @@ def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None 
     checker = _Checker()
     cells = [checker.read_cells(*row) for row in rows]
     # Abilities come second, because they may name a card from a later row.
-    cards = [checker.make_card(place, row) for (place, _), row in zip(rows, cells, strict=True)]
+    kinds = Kinds(checker.rows)
+    cards = [checker.make_card(place, row, kinds) for (place, _), row in zip(rows, cells, strict=True)]
     for place, row in rows if named_tags(cells) else ():
         with checker.cell(place, TAGS):
             check_tags(row.get(TAGS))
@@ -153,7 +155,7 @@ class _Checker:
         self.places[card_id] = place
         return card_id
 
-    def make_card(self, place: Phrase, row: Mapping[str, Any]) -> Card | None:
+    def make_card(self, place: Phrase, row: Mapping[str, Any], kinds: Kinds) -> Card | None:
         if not row["type"]:
             return None
         card, ability = blank_card(row), row["ability"]
@@ -163,7 +165,7 @@ class _Checker:
             if len(self.problems) < _MOST_SOUGHT:
                 give_abilities(card, ability, self.rows)
         with self.cell(place, "ability"):
-            check_targets(card, self.rows, suggest=len(self.problems) < MOST_PROBLEMS_SHOWN)
+            kinds.check(card, suggest=len(self.problems) < MOST_PROBLEMS_SHOWN)
         return card
 
     def check_whole(self, cards: list[Card], all_typed: bool) -> None:
@@ -174,4 +176,6 @@ class _Checker:
             causes.append(Phrase("deck.too-many-cards", found=size, n=limits.CARDS))
         if sum(card.has(LEADER) for card in cards) > limits.LEADERS:
             causes.append(Phrase("deck.too-many-leaders", n=limits.LEADERS))
+        if sum(card.count for card in cards if card.type == "perk") > limits.PERKS:
+            causes.append(Phrase("deck.too-many-perks", n=limits.PERKS))
         self.problems += map(Problem, causes)

@@ -6,6 +6,7 @@ CARDS = 10_000
 ROWS = 12_000  # of a table, which may have one for each copy
 COLUMNS = 100
 LEADERS = 50  # each one adds a seat, so this bounds the group
+PERKS = 200  # copies, all of which may be in play at once
 ABILITIES = 20  # of one card
 TAGS = 20  # of one card
 EFFECTS = 10  # of one trigger

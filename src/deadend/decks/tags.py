@@ -8,7 +8,7 @@ from typing import Any
 
 from deadend.base.errors import bad, quote
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import split_abilities, tags_of, typed_tags
+from deadend.decks.abilities.syntax import kinds_named, tags_of, typed_tags
 from deadend.decks.columns import COLUMNS, TAGS
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
@@ -19,8 +19,7 @@ Rows = Sequence[Mapping[str, Any]]
 def named_tags(rows: Rows) -> set[str]:
     """Returns the tags that the rows' abilities name. A word that is a card's id names that card."""
     tags = {tag for row in rows for tag in tags_of(row)} - {row["id"] for row in rows}
-    abilities = (ability for row in (rows if tags else ()) for ability in split_abilities(row["ability"]))
-    return tags & {word for ability in abilities for it in [ability, *ability.effects] for word in it.targets}
+    return tags.intersection(word for row in (rows if tags else ()) for word in kinds_named(row["ability"]))
 
 
 def played_cards(rows: Rows) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """Looks up the ways to write a card's `type`, an event's `effect`, and an `ability`."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
 
@@ -35,6 +35,11 @@ def spellings_of(group: str, ours: str) -> list[str]:
     return [it for code in LANGUAGES for it in catalogue(code).get(f"typed-{group}.{ours}", "").split(",") if it]
 
 
+@cache
+def keys_of(group: str, ours: str) -> tuple[str, ...]:
+    return tuple(map(name_key, spellings_of(group, ours)))
+
+
 def meaning(group: str, typed: str) -> str | None:
     return _by_key(group).get(name_key(typed))
 
@@ -54,8 +59,20 @@ def unknown_word(key: str, group: str, typed: str, among: Container[str] | None 
     if not (pairs := [(start, near) for start, near in pairs if start != near]):  # a right word needs no suggestion
         return BadInput(Problem(cause))
     _, near = max(pairs, key=lambda pair: SequenceMatcher(None, *pair).ratio())
-    guess = InEach({code: usual_spelling(group, known[near], code) for code in LANGUAGES})
-    return BadInput(Problem(Phrase("error.suggestion", problem=cause, guess=Phrase("value.quoted", text=guess))))
+    return BadInput(Problem(Phrase("error.suggestion", problem=cause, guess=quoted_spelling(group, known[near]))))
+
+
+def with_guess(cause: Phrase, group: str, words: Sequence[str], among: Container[str]) -> Phrase:
+    """Returns the cause, with a suggestion if one of the words is nearly a spelling of one of ours `among` those."""
+    known = {spelling: ours for spelling, ours in _by_key(group).items() if ours in among}
+    for key in (key for word in words[:10] if (key := name_key(word[:80])) not in known):
+        for near in get_close_matches(key, known, 1, _ALIKE):
+            return Phrase("error.suggestion", problem=cause, guess=quoted_spelling(group, known[near]))
+    return cause
+
+
+def quoted_spelling(group: str, ours: str) -> Phrase:
+    return Phrase("value.quoted", text=InEach({code: usual_spelling(group, ours, code) for code in LANGUAGES}))
 
 
 def usual_spelling(group: str, ours: str, language: str) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from functools import partial
 from itertools import dropwhile, groupby, islice, pairwise
 from typing import Any
@@ -11,8 +10,8 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, bad, quote
 from deadend.base.parsing import plain_numbers, read_whole
 from deadend.decks import limits
-from deadend.decks.columns import NOTHING, TAGS, in_language, quoted_name
-from deadend.decks.vocabulary import name_key, unknown_word, usual_spelling
+from deadend.decks.columns import NOTHING, TAGS, in_language
+from deadend.decks.vocabulary import meaning, name_key, quoted_spelling, unknown_word, usual_spelling, with_guess
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import (
     AIMS,
@@ -31,7 +30,7 @@ from deadend.engine.abilities.kind import (
     Bonus,
     Effect,
 )
-from deadend.engine.abilities.lasting import NOTE
+from deadend.engine.abilities.lasting import GIVE, NOTE
 from deadend.engine.abilities.naming import TYPES_NAMED
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS, abilities_of
 from deadend.engine.abilities.traits import LEADER, LONER
@@ -203,6 +202,10 @@ def split_abilities(cell: str) -> list[Written]:
     return [read_ability(part) for part in parts_of(cell)]
 
 
+def kinds_named(cell: str) -> list[str]:
+    return [word for ability in split_abilities(cell) for it in [ability, *ability.effects] for word in it.targets]
+
+
 def join_abilities(abilities: Iterable[Written]) -> str:
     return "; ".join(map(str, abilities))
 
@@ -324,10 +327,13 @@ def _problems(card: Card, written: Written, text: str, rows: Mapping[str, Mappin
         types = [Phrase(f"type.{card_type}") for card_type in kind.carriers]
         yield Problem(Phrase("deck.other-carrier", text=written.quoted(rows), types=types))
     elif kind is ON_USE and card.effect:
-        names = InEach({code: usual_spelling("effect", card.effect, code) for code in LANGUAGES})
-        yield Problem(Phrase("deck.effect-and-use", text=Phrase("value.quoted", text=names)))
+        yield Problem(Phrase("deck.effect-and-use", text=quoted_spelling("effect", card.effect)))
     elif kind is NOTE:
         yield from _unfinished(written, kind, bool(written.text), rows)
+        if len(written.text) > limits.SENTENCE_LENGTH:
+            yield Problem(Phrase("deck.long-note", n=limits.SENTENCE_LENGTH))
+    elif kind.form == GIFT and len(written.targets) > 1 and not written.effects:
+        yield from _not_a_gift(text)
     elif kind.form == GIFT:
         yield from _unfinished(written, kind, bool(written.effects), rows)
         for gift in written.effects:
@@ -341,13 +347,39 @@ def _problems(card: Card, written: Written, text: str, rows: Mapping[str, Mappin
         if any(before in (OR, PAY) and after == OR for before, after in pairwise(in_order)):
             yield Problem(Phrase("deck.empty-row", text=written.quoted(rows)))
         for effect in written.effects:
-            if effect_kind := TRIGGER_EFFECTS.get(effect.name):
+            if wrong_aim := _wrong_aim(effect):
+                yield wrong_aim
+            elif effect_kind := TRIGGER_EFFECTS.get(effect.name):
                 yield from _unfinished(effect, effect_kind, True, rows)
                 yield from _out_of_place(card, effect, effect_kind, rows)
             elif (stray := read_ability(effect.name)).kind:
                 yield Problem(Phrase("deck.not-an-effect", text=stray.quoted(rows)))
             else:
                 yield from unknown_word("deck.bad-trigger-effect", "ability", effect.name, TRIGGER_EFFECTS).problems
+
+
+def _not_a_gift(text: str) -> Iterator[Problem]:
+    traits = [name for name, kind in _GIFTS.items() if kind.form != BONUS]
+    names = [quoted_spelling("ability", name) for name in traits]
+    cause = Phrase("deck.not-a-gift", text=quote(text), names=names, example=_example(GIVE))
+    yield Problem(with_guess(cause, "ability", text.split()[2:], traits))
+
+
+def _wrong_aim(effect: Written) -> Problem | None:
+    """Returns the problem of an effect whose target cannot be read, or that has one and takes none."""
+    text = str(effect)
+    verb, *rest = text.split()
+    kind = TRIGGER_EFFECTS.get(meaning("ability", verb) or "")
+    rest = [word for word in rest if word.isalpha()]
+    if not kind or kind.target or not rest or (effect.kind and not effect.amount.isalpha()):
+        return None
+    if kind.aims_at:
+        aims = [quoted_spelling("ability", aim) for aim in AIMS]
+        return Problem(with_guess(Phrase("deck.bad-aim", text=quote(text), aims=aims), "ability", rest, AIMS))
+    if any(meaning("ability", " ".join(rest[start:end])) in AIMS for start in range(4) for end in range(start, 7)):
+        names = [quoted_spelling("ability", name) for name, it in TRIGGER_EFFECTS.items() if it.aims_at]
+        return Problem(Phrase("deck.no-aim", text=quote(text), example=_example(kind), names=names))
+    return None
 
 
 def _out_of_place(
@@ -381,7 +413,9 @@ def _unknown(card: Card, text: str, rows: Mapping[str, Mapping[str, Any]]) -> Ba
         return bad("deck.no-trigger", text=effect.quoted(rows), example=example.quoted(rows))
     if card.type == "event":
         return unknown_word("deck.bad-effect", "effect", text)
-    examples = [_example(kind) for kind in own]
+    if meaning("ability", text.partition(" ")[0]) == GIVE.name and GIVE in own:
+        return BadInput(*_not_a_gift(text))
+    examples = [_example(kind) for kind in own if kind is not NOTE]
     return unknown_word("deck.bad-ability", "ability", text, ABILITIES, examples=examples)
 
 
@@ -401,46 +435,22 @@ def _example(kind: AbilityKind) -> Phrase:
     """Returns how the ability is written, with … for any card."""
     written = read_ability(kind.example, table={kind.name: kind})
     written.targets = ["…"] if kind.target else []
+    written.effects = [Written(FLAT.name)] if kind.form == GIFT else written.effects
     return written.quoted({})
 
 
-def check_targets(card: Card, rows: Mapping[str, Mapping[str, Any]], suggest: bool) -> None:
-    """Raises `BadInput` if an ability names a card that the deck lacks. In `rows`, by id, a bad type is empty."""
-    problems: list[Problem] = []
-    for ability in card.abilities_and_effects():
-        wanted = as_written(ability).target_type
-        for target in ability.targets:
-            named = rows_named(target, rows)
-            if any(can_be_named(row, wanted) for row in named) or len(problems) >= _MOST_TOLD:
-                continue
-            row = rows.get(target)
-            if row:
-                cause, found = Phrase(f"deck.no-such-{wanted}", text=quoted_name(row)), Phrase(f"type.{row['type']}")
-                problems.append(Problem(Phrase("deck.other-type", problem=cause, type=found)))
-            else:
-                cause = Phrase(f"deck.no-such-{wanted}", text=quote(target))
-                for near in _nearest(target, rows, wanted) if suggest else ():
-                    cause = Phrase("error.suggestion", problem=cause, guess=near)
-                problems.append(Problem(cause))
-    if problems:
-        raise BadInput(*problems)
+def rows_by_kind(rows: Mapping[str, Mapping[str, Any]]) -> dict[str, list[Mapping[str, Any]]]:
+    """Returns the rows that each kind stands for: the one with that id, or else those with that tag or of that type."""
+    tagged: dict[str, list[Mapping[str, Any]]] = {}
+    for row in rows.values():
+        for tag in tags_of(row):
+            tagged.setdefault(tag, []).append(row)
+    typed = {name: [row for row in rows.values() if row["type"] in types] for name, types in TYPES_NAMED.items()}
+    return typed | tagged | {card_id: [row] for card_id, row in rows.items()}
 
 
 def rows_named(word: str, rows: Mapping[str, Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    """Returns the rows that a kind stands for: the one with that id, or else those with that tag or of that type."""
-    if word in rows:
-        return [rows[word]]
-    tagged = [row for row in rows.values() if row.get(TAGS) and word in tags_of(row)]
-    return tagged or [row for row in rows.values() if row["type"] in TYPES_NAMED.get(word, ())]
-
-
-def _nearest(typed: str, rows: Mapping[str, Mapping[str, Any]], wanted: str) -> Iterator[Phrase]:
-    """Yields the name of the card whose id or name is nearest to what was typed, and its id if that was meant."""
-    fitting = {key: row for key, row in rows.items() if row["type"] in TARGETS[wanted]}
-    named = {name_key(_name(rows, code, key)[:80]): key for key in fitting for code in LANGUAGES}
-    for near in get_close_matches(name_key(typed[:80]), {*named, *fitting}, 1):
-        row = fitting.get(near) or fitting[named[near]]
-        yield quoted_name(row) if near in named else Phrase("deck.name-and-id", name=quoted_name(row), id=near)
+    return [rows[word]] if word in rows else rows_by_kind(rows).get(word, [])
 
 
 def can_be_named(row: Mapping[str, Any], wanted: str) -> bool:

@@ -32,13 +32,19 @@ def _id_from(name: str) -> str:
     return f"card-{crc32(name_key(name).encode(errors='replace')):08x}"
 
 
-def as_meant(rows: Sequence[Row], tags_column: str = TAGS) -> list[Row]:
-    """Returns the rows with ids, and with types, effects and abilities spelt as we spell them."""
+def with_types_and_ids(rows: Sequence[Row], tags_column: str = TAGS) -> list[Row]:
+    """Returns the rows with ids, with types spelt as we spell them, and with the cards' tags under our title."""
     cards = [_with_type_and_id(cells) for _, cells in rows]
     for card in cards:
         if card.get("type") not in (WORD, RULE):
             rename_cell(card, tags_column, TAGS)
-    reader = AbilityReader(cards)
+    return [(place, card) for (place, _), card in zip(rows, cards, strict=True)]
+
+
+def as_meant(rows: Sequence[Row], theme: Mapping[str, Any] | None = None) -> list[Row]:
+    """Returns the rows with ids, and with types, effects and abilities spelt as we spell them."""
+    cards = [_with_type_and_id(cells) for _, cells in rows]
+    reader = AbilityReader(cards, theme)
     for card in cards:
         if (
             isinstance(cell := card.get("ability"), str)
@@ -81,17 +87,31 @@ def _with_type_and_id(cells: Mapping[str, Any]) -> dict[str, Any]:
 
 def as_typed(deck: Deck, card_id: str, language: str) -> str:
     """Returns a card's ability as a person would type it, unless that would be read back as something else."""
-    row = deck.row(card_id)
+    row, reader = deck.row(card_id), _reader_of(deck)
+
+    def name_of(kind: str) -> str:
+        if kind in deck.box.cards:
+            return deck.card_name(kind, language)
+        return kind if kind in reader.names.tags else usual_spelling("type", kind, language)
+
     typed = "; ".join(
         usual_spelling("effect", part, language)
         if part == deck.box.cards[card_id].effect
-        else read_ability(part).in_language(language, lambda target: deck.card_name(target, language))
+        else read_ability(part).in_language(language, name_of)
         for part in parts_of(row["ability"])
     )
-    return typed if _reader_of(deck).read(typed, row["type"]) == row["ability"] else str(row["ability"])
+    return typed if reader.read(typed, row["type"]) == row["ability"] else as_stored(deck, card_id)
+
+
+def as_stored(deck: Deck, card_id: str) -> str:
+    """Returns a card's ability as a table holds it."""
+    row, abilities = deck.row(card_id), deck.box.cards[card_id].abilities_and_effects()
+    if all(word in deck.box.cards for it in abilities for word in it.targets):
+        return str(row["ability"])
+    return _reader_of(deck).for_a_file(row["ability"], row["type"])
 
 
 @lru_cache(maxsize=1)
 def _reader_of(deck: Deck) -> AbilityReader:
     """Returns one reader for all the deck's cards, since making it looks at each of them."""
-    return AbilityReader(deck.cards)
+    return AbilityReader(deck.cards, deck.theme)

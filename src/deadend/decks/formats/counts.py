@@ -7,7 +7,7 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, quote
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import without_targets
+from deadend.decks.abilities.syntax import kinds_named, tags_of, without_targets
 from deadend.decks.checks import UNIQUE
 from deadend.decks.columns import KNOWN_COLUMNS, Row, in_language
 from deadend.words.catalogue import Phrase
@@ -18,12 +18,14 @@ def counted(rows: Sequence[Row]) -> tuple[list[Row], list[Problem]]:
     kept: list[tuple[Phrase, dict[str, Any]]] = []
     firsts: dict[tuple[object, ...], dict[str, Any]] = {}
     left_out: dict[str, str] = {}
+    lost_tags: dict[str, str] = {}
     for place, cells in rows:
         card = {**cells, "count": cells.get("count", 1)}
         with suppress(BadInput):
             card["count"] = typed_whole(card["count"], 0, limits.CARDS)
         if card["count"] == 0:
             left_out[card["id"]] = in_language(card, "name", "en") or card["id"]
+            lost_tags |= tags_of(card)
         elif (
             isinstance(card["count"], str)
             or card.get("type") in UNIQUE
@@ -32,12 +34,15 @@ def counted(rows: Sequence[Row]) -> tuple[list[Row], list[Problem]]:
             kept.append((place, card))
         else:
             _add_to(first, card)
+    for tag in (tag for _, card in kept if lost_tags for tag in tags_of(card)):  # a tag goes with its last card
+        lost_tags.pop(tag, None)
+    left_out = lost_tags | left_out
     gone = left_out.keys() - {card["id"] for _, card in kept}
     warnings = []
     for place, card in kept if gone else ():
         if (ability := without_targets(written := card.get("ability", ""), gone)) != written:
             card["ability"] = ability
-            names = [quote(left_out[word]) for word in written.replace(";", " ").split() if word in gone]
+            names = [quote(left_out[word]) for word in dict.fromkeys(kinds_named(written)) if word in gone]
             warnings.append(
                 Problem(Phrase("lint.left-out", names=names), (place, Phrase("place.column", name="ability")))
             )

@@ -14,7 +14,7 @@ from deadend.decks import limits
 from deadend.decks.checks import deck_from_json, deck_from_rows, in_row_order
 from deadend.decks.columns import RULE, TAGS, WORD, as_titled, tags_column
 from deadend.decks.deck import Deck
-from deadend.decks.formats.cells import as_meant, rename_cell
+from deadend.decks.formats.cells import as_meant, rename_cell, with_types_and_ids
 from deadend.decks.formats.counts import counted
 from deadend.decks.formats.more_abilities import with_more_abilities
 from deadend.decks.formats.read_csv import decode, read_csv
@@ -96,9 +96,10 @@ def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:
 def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck:
     column = tags_column(table.titles)
     titles = {TAGS if name == column else name: title for name, title in table.titles.items()}
-    rows, unread = with_more_abilities(as_meant(table.rows, column))
-    cards, left_out = counted([row for row in rows if row[1].get("type") not in (WORD, RULE)])
+    rows = with_types_and_ids(table.rows, column)
     theme, problems = theme_from_rows([row for row in rows if row[1].get("type") == WORD])
+    rows, unread = with_more_abilities(as_meant(rows, theme), theme)
+    cards, left_out = counted([row for row in rows if row[1].get("type") not in (WORD, RULE)])
     rules, notes, wrong_rules = rules_from_rows([row for row in rows if row[1].get("type") == RULE])
     theme |= {"rules": rules} if rules else {}
     theme |= {"notes": theme.get("notes", {}) | notes} if notes else {}

@@ -9,6 +9,7 @@ from deadend.decks.abilities.syntax import typed_tags
 from deadend.decks.checks import VALUELESS
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, WORD
 from deadend.decks.deck import Deck
+from deadend.decks.formats.cells import as_stored
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.write_csv import csv_bytes
 from deadend.decks.identity import IDENTITY, WRITTEN
@@ -51,8 +52,9 @@ def _identity_row(deck: Deck) -> list[dict[str, str]]:
 def _cells(deck: Deck, more_rows: list[dict[str, str]]) -> list[list[str]]:
     """Returns the header and the rows."""
     cards = [card | {"value": card["value"] or _zero(card["type"])} for card in deck.cards]
-    for card in cards if deck.has_tags else ():
-        if isinstance(card.get(TAGS), list):
+    for card in cards:
+        card["ability"] = as_stored(deck, card["id"])
+        if deck.has_tags and isinstance(card.get(TAGS), list):
             card[TAGS] = tags_cell(typed_tags(card[TAGS]))
     columns = list(dict.fromkeys([*COLUMNS, *deck.columns, *(name for row in cards + more_rows for name in row)]))
     return [[_text(cell) for cell in row] for row in [columns, *(map(row.get, columns) for row in cards + more_rows)]]

@@ -23,7 +23,7 @@ from deadend.decks.identity import IDENTITY, WRITTEN
 from deadend.decks.rules import DIFFICULTY, RULE_KEYS, notes_key, rule_cell
 from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.decks.vocabulary import usual_spelling
-from deadend.engine.abilities.kind import BONUS, TRIGGER, AbilityKind
+from deadend.engine.abilities.kind import AIMS, BONUS, NOTE_FORM, OR, PAY, TRIGGER, AbilityKind, Effect
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import EFFECTS, TYPES
@@ -38,10 +38,16 @@ _WIDEST = 60
 _LINE_HEIGHT = 15
 _TINTS = {"character": "FDEBC8", "zombie": "DFEDD0", "extra-zombie": "F8D7D4", "event": "E4E0F0", "location": "E8E4DC"}
 _TINTS |= {"perk": "D9EAF2", "horde": "E6D5C8"}
+
+
+def _stands_alone(kind: Effect) -> bool:
+    return not (kind.target or kind.owners or kind.name in (PAY, OR))
+
+
 # The abilities that name no card, and so can be picked from a list.
 _OFFERED = [
-    *(kind.example for kind in ABILITIES.values() if not kind.target),
-    *(f"{ON_USE.name}: {kind.example}" for kind in TRIGGER_EFFECTS.values() if not kind.target),
+    *(kind.example for kind in ABILITIES.values() if not kind.target and kind.form != NOTE_FORM),
+    *(f"{ON_USE.name}: {kind.example}" for kind in TRIGGER_EFFECTS.values() if _stands_alone(kind)),
     *(effect for effect in EFFECTS if effect not in ABILITIES),
 ]
 _OFFERS_COLUMN = "H"  # hidden, on the sheet of abilities: a list written into a check holds only 255 characters
@@ -189,8 +195,11 @@ def _explanations(words: Words) -> list[list[str]]:
     sections = {
         "of-bonuses": [told(kind) for kind in ABILITIES.values() if kind.form == BONUS],
         "of-traits": [told(kind) for kind in ABILITIES.values() if kind.form < BONUS],
+        "of-gifts": [told(kind) for kind in ABILITIES.values() if kind.form > TRIGGER],
         "of-triggers": [told(kind) for kind in ABILITIES.values() if kind.form == TRIGGER],
         "of-effects": [told(kind) for kind in TRIGGER_EFFECTS.values()],
+        "of-targets": [[aim, words(f"workbook.aim-{aim}"), "", usual_spelling("ability", aim, "es")] for aim in AIMS],
+        "of-kinds": [["+2 against undead", words("workbook.kinds")]],
         "of-several": [
             ["medic 1; -1 at mall", words("workbook.several")],
             ["on win: heal 1 then draw 2", words("workbook.then")],

@@ -155,7 +155,7 @@ def _of_unread_abilities(deck: Deck) -> Iterator[Problem]:
     own = [column for column in deck.columns if column not in KNOWN_COLUMNS and not is_another_ability(column)]
     if not own:
         return
-    more = MoreAbilities(deck.cards)
+    more = MoreAbilities(deck.cards, deck.theme)
     for column in own:
         sample, unread = list(islice((card for card in deck.cards if card.get(column)), _SAMPLE)), []
         for card in sample:
