@@ -9,7 +9,7 @@ from deadend.engine import flow
 from deadend.engine.box import Box
 from deadend.engine.cards import ESCAPE
 from deadend.engine.house_rules import Rules
-from deadend.engine.prompts import HERO, OVER
+from deadend.engine.prompts import DRAFT, HERO, OVER
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 
@@ -38,7 +38,7 @@ class Scorer:
             state = flow.new_game(self.box, self.rules)
             dealer, bot = Dealer(first + game), make_bot(first + game)
             moves = 0
-            while state.prompt == HERO:
+            while state.prompt == HERO or state.prompt == DRAFT:
                 moves += play_out(state, dealer, bot, 1)
             starters = [hero.card for hero in state.heroes]
             fights = -1
@@ -47,7 +47,7 @@ class Scorer:
                 moves += play_out(state, dealer, bot, stretch)
             self.moves += moves
             won = self._count_ending(state)
-            for card in starters:
+            for card in starters + list(dict.fromkeys(state.build.perks)) if state.build.perks else starters:
                 self.starts[card.rank] += 1
                 if won:
                     self.starts_won[card.rank] += 1

@@ -171,6 +171,10 @@ class _Inputs:
             vehicles += hero.card.has(VEHICLE)
             leaders += hero.card.has(LEADER)
             armed += hero.weapon is not None
+        if state.build.perks:
+            self.total += float(
+                strength.group_total(resting) - sum([it.strength for it in strength.hero_fighters(resting)])
+            )
         seats = group.limit(state) - len(state.heroes)
         loot, pay = supplies.winnings(state)
         found, gifts = self.on_winning()
@@ -348,7 +352,9 @@ class _Inputs:
         return max(1.0, self.box.location + rules.extra_cards + rules.escalation * (level - 1))
 
     def stand_margin(self, level: int, call: float) -> float:
-        return self.at_stand - float(last_stand.horde_at(self.state.rules, level)) - last_stand.CALLS * call
+        horde, card = last_stand.horde_at(self.state.rules, level), self.state.build.horde
+        horde += 0 if card is None else card.value  # the later levels' cards are taken to be like it
+        return self.at_stand - float(horde) - last_stand.CALLS * call
 
 
 def _in_a_fight(hero: Hero) -> float:

@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from deadend.engine.abilities.kind import Ability
+from deadend.engine.abilities.lasting import NOTE
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import Rules
@@ -26,8 +28,15 @@ def fingerprint(box: Box) -> str:
 
 
 def _row(card: Card) -> list[object]:
-    abilities = [[it.kind.name, it.amount, *it.targets] for it in card.abilities_and_effects()]
+    abilities = [_cells(it) for it in card.abilities_and_effects() if it.kind is not NOTE]
     return [card.id, card.type, card.count, card.value, card.effect, abilities]
+
+
+def _cells(ability: Ability) -> list[object]:
+    """Returns how the ability plays. A tag counts through the cards that it makes the ability name."""
+    cells: list[object] = [ability.kind.name, ability.amount, *ability.targets]
+    is_plain = not ability.aim and ability.every == 1 and ability.named.keys() == ability.targets.keys()
+    return cells if is_plain else [*cells, [ability.aim, ability.every, sorted(ability.named)]]
 
 
 def knows(box: Box, rules: Rules) -> bool:

@@ -9,17 +9,23 @@ from deadend.bots.steady.rules import steady_move
 from deadend.dealing.rng import Rng
 from deadend.engine import flow, lookahead
 from deadend.engine.abilities.traits import LEADER
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.prompts import (
     BERSERK,
     CALL,
     DRAW,
     ESCAPE,
+    EXPLORE,
     FIGHT,
     FIGHT_MOVE,
+    GO,
     LOCATION,
     OVER,
+    RETURN,
     SCAVENGE,
+    SEAT,
     SPEND,
+    STAND,
     USE,
     VACCINATE,
     Move,
@@ -40,16 +46,19 @@ def options(state: State, usual_move: Callable[[State], Move]) -> list[Turn]:
         return found
     usual = turn_from(state, usual_move(state), usual_move)
     free, last = usual.moves[:-1], usual.moves[-1]
+    if state.variants & BUILDS and last.verb not in (EXPLORE, RETURN, STAND, GO):
+        return [usual]  # the network's inputs leave out most of what such a choice changes
     ready = state.copy() if free else state
     for move in free:
         flow.play(ready, move)
     others = [move for move in flow.legal_moves(ready) if not move.is_free() and not _is_same(move, last)]
-    others = [move for move in others if move.verb != USE or not _is_a_reserve(move)]
+    others = [move for move in others if move.verb != SEAT and (move.verb != USE or not _is_kept(state, move))]
     return [usual, *[Turn([*free, move], lookahead.after(ready, move)) for move in others[: MOST_OPTIONS - 1]]]
 
 
-def _is_a_reserve(use: Move) -> bool:
-    return use.card is not None and worth.as_a_reserve(use.card) > 0
+def _is_kept(state: State, use: Move) -> bool:
+    """Returns whether the card is for a fight, or is one that `steady` has tried and passed over."""
+    return state.variants & BUILDS != 0 or (use.card is not None and worth.as_a_reserve(use.card) > 0)
 
 
 def _is_same(one: Move, other: Move) -> bool:
@@ -58,6 +67,9 @@ def _is_same(one: Move, other: Move) -> bool:
 
 def _add_fights(played: list[Move], state: State, found: list[Turn]) -> None:
     """Adds the ways to end a fight's turn. A card from the stash is played only toward a win, or for a seat."""
+    if state.prompt != FIGHT:  # a cure has taken a seat away
+        found.append(Turn(played, state))
+        return
     is_winning = lookahead.is_winning(state)
     strongest = None if is_winning else lookahead.strongest_berserk(state)
     cures: list[Move] = []

@@ -6,12 +6,12 @@ from typing import Final
 from deadend.base.intervals import Z
 from deadend.bots.search.evaluator import BEST, CLOSE, SAME, WORSE, CannotJudge, Evaluator, Odds, Weighed, Weighing
 from deadend.bots.search.rollouts import EFFORT_OF_A_PLAYOUT, Lead, Rollouts, effort_of, effort_to_decide, play_together
-from deadend.bots.search.turns import Turn, is_rearming, turn_from, usual_move
+from deadend.bots.search.turns import Turn, can_be_undone, is_rearming, turn_from, usual_move
 from deadend.engine import flow
 from deadend.engine.cards import SWAP
 from deadend.engine.lookahead import after, is_winning
 from deadend.engine.piles import first
-from deadend.engine.prompts import DRAW, FIGHT, LEAD, SPEND, VACCINATE
+from deadend.engine.prompts import DISMISS, DRAW, FIGHT, LEAD, SPEND, VACCINATE
 from deadend.engine.rules import group
 from deadend.engine.state import State
 
@@ -49,7 +49,7 @@ class Playouts(Evaluator):
         best = choose(field)
         moves = [Weighed(it.turn.moves[0], it.rollouts.odds(), _standing(it, best)) for it in field]
         # Weapons can change hands again before the group sets out, so moving one loses nothing yet.
-        undoable = [move for move in flow.legal_moves(state) if is_rearming(move) and str(move) != str(moves[0].move)]
+        undoable = [it for it in flow.legal_moves(state) if can_be_undone(state, it) and str(it) != str(moves[0].move)]
         moves += [Weighed(move, best.rollouts.odds(), SAME) for move in undoable[:_MOST_MOVES_WEIGHED]]
         return Weighing(best.turn, moves, sum([each.played for each in sets]))
 
@@ -107,7 +107,7 @@ def _standing(candidate: Candidate, best: Candidate) -> str:
 def candidates(state: State) -> list[Candidate]:
     """Returns the usual turn, and one for each other move but those of weapons. Of very many, some are left out."""
     usual = usual_move(state)
-    others = [move for move in flow.legal_moves(state) if not is_rearming(move) and str(move) != str(usual)]
+    others = [move for move in flow.legal_moves(state) if not can_be_undone(state, move) and str(move) != str(usual)]
     others.sort(key=lambda move: move.is_free())
     room = min(_MOST_MOVES_WEIGHED, 1 + 20_000 // effort_to_decide(state))
     known: dict[tuple[object, ...], Rollouts] = {}
@@ -125,6 +125,8 @@ def _is_promising(state: State, turn: Turn) -> bool:
     move = turn.moves[0]
     if not move.is_free():
         return True
+    if turn.moves[-1].verb == DISMISS:
+        return False
     if move.verb == VACCINATE and first(state.pending, SWAP) is not None:
         return True
     if state.prompt != FIGHT:

@@ -12,9 +12,11 @@ from mypy_extensions import i64
 from deadend.base.intervals import wilson
 from deadend.bots.playout import play_out
 from deadend.bots.search.evaluator import Odds
+from deadend.bots.steady import trying
 from deadend.bots.steady.rules import SteadyBot
 from deadend.dealing.dealer import Dealer
 from deadend.engine.cards import VACCINE
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.lookahead import is_winning
 from deadend.engine.piles import first, new_stack
 from deadend.engine.prompts import FIGHT, OVER
@@ -96,6 +98,8 @@ def effort_to_decide(state: State) -> int:
     tries = heroes * (1 + heroes // 8) * (1 + len(state.ground) + len(state.stash) // 4)
     if state.prompt == FIGHT and first(state.stash, VACCINE) is not None and not is_winning(state):
         tries += heroes << min(7, len([hero for hero in state.heroes if hero.infection is not None]))
+    if state.variants & BUILDS:
+        tries += (2 + heroes) * trying.effort(state)
     crowd = len(state.table) + len(state.called) + len(state.pursuers)
     return (2 + tries) * (1 + len(state.box.main) // 300 + crowd // 16)
 

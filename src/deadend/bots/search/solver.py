@@ -1,13 +1,13 @@
 """The exact chance of winning with best play, where what is left of the game is small enough to work through.
 
-Every fight clears a location, ends a level or costs a hero, and scavenging runs out. So no position comes round again
-once a turn has ended.
+Every fight clears a location, ends a level or costs a hero or a save. Scavenging, triggers and newcomers run out.
+So no position comes round again once a turn has ended.
 """
 
 from typing import Final
 
 from deadend.bots.search.evaluator import BEST, CLOSE, SAME, WORSE, CannotJudge, Evaluator, Odds, Weighed, Weighing
-from deadend.bots.search.turns import Turn, every_turn, is_rearming, turn_from, usual_move
+from deadend.bots.search.turns import Turn, can_be_undone, every_turn, turn_from, usual_move
 from deadend.engine import flow
 from deadend.engine.lookahead import after
 from deadend.engine.prompts import DRAW, OVER, Move
@@ -72,7 +72,9 @@ class Solver(Evaluator):
             standing = BEST
         elif chance < self._settled(state) - TIE:
             standing = WORSE
-        elif is_rearming(move) or (move.is_free() and turn_from(state, move).outcome.key() == best.outcome.key()):
+        elif can_be_undone(state, move) or (
+            move.is_free() and turn_from(state, move).outcome.key() == best.outcome.key()
+        ):
             standing = SAME
         return Weighed(move, Odds(chance, 0.0), standing)
 

@@ -25,6 +25,14 @@ def is_rearming(move: Move) -> bool:
     return move.verb in (TAKE, DROP)
 
 
+def can_be_undone(state: State, move: Move) -> bool:
+    """Returns whether it only moves a weapon. One that leaves a hand may take growth, supplies or a seat with it."""
+    if not is_rearming(move) or not state.box.has_builds:
+        return is_rearming(move)
+    trial = after(state, move)
+    return trial.prompt == CAMP and trial.supplies == state.supplies and trial.build.growth == state.build.growth
+
+
 def usual_move(state: State) -> Move:
     """Returns what to play unless looking ahead finds better: `steady`'s move, but with more care over the weapons."""
     if state.prompt == CAMP and arming.can_share_out(state):

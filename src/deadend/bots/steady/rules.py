@@ -4,11 +4,11 @@ from typing import Final
 
 from deadend.bots.bot import Bot
 from deadend.bots.steady import effects as steady_effects
-from deadend.bots.steady import worth
+from deadend.bots.steady import trying, worth
 from deadend.engine import flow, lookahead
 from deadend.engine.abilities.traits import LEADER, LONER, MEDIC
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import EFFECTS
+from deadend.engine.house_rules import BUILDS, DRAFTING, EFFECTS
 from deadend.engine.prompts import (
     BREAK,
     CAMP,
@@ -48,15 +48,24 @@ def steady_move(state: State) -> Move:
         return _arm(state) or once_armed(state)
     if state.prompt == FIGHT:
         return _in_a_fight(state)
+    if state.variants & BUILDS and _can_be_tried(state):
+        return trying.best_pick(state)
     if state.prompt == GO and state.variants & EFFECTS:
         return steady_effects.best_route(state)
-    if state.prompt == CANCEL or state.prompt == GO or state.prompt > HEAL:
+    if state.prompt == CANCEL or state.prompt == GO:
         return lookahead.natural_move(state)
     return _pick(state)
 
 
+def _can_be_tried(state: State) -> bool:
+    """Returns whether what the pick does shows before the next card. Turning over a draft's candidate does not."""
+    return state.prompt != CANCEL and not (state.prompt == HERO and state.variants & DRAFTING)
+
+
 def once_armed(state: State) -> Move:
     """Returns the move at a camp where no weapon is left to move."""
+    if state.variants & BUILDS:
+        return _name_leader(state) or trying.best_at_camp(state) or _set_out(state)
     use = steady_effects.use_at_camp(state) if state.variants & EFFECTS else None
     return use or _name_leader(state) or _set_out(state)
 
@@ -66,7 +75,7 @@ def _in_a_fight(state: State) -> Move:
     plan = lookahead.way_to_win(state) if state.stash or state.supplies else []
     if plan:
         return plan[0]
-    use = steady_effects.use_in_a_fight(state) if state.variants & EFFECTS else None
+    use = _use_in_a_fight(state) if state.variants & EFFECTS else None
     if use is not None or not state.rules.scavenge:
         return use or FIGHT_MOVE
     lead = lookahead.lead(state)
@@ -75,12 +84,16 @@ def _in_a_fight(state: State) -> Move:
     return scavenges[0] if scavenges else FIGHT_MOVE
 
 
+def _use_in_a_fight(state: State) -> Move | None:
+    return trying.best_in_a_fight(state) if state.variants & BUILDS else steady_effects.use_in_a_fight(state)
+
+
 def _arm(state: State) -> Move | None:
     """Returns the `take` that adds most. A free hand takes even a useless weapon, which may break for a better one."""
     if not state.ground:
         return None
     if not state.box.by_the_book:
-        return steady_effects.best_take(state)
+        return trying.best_take(state) if state.variants & BUILDS else steady_effects.best_take(state)
     best: Move | None = None
     most = -1
     for move in flow.moves_of(state, TAKE):

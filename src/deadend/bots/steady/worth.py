@@ -28,8 +28,12 @@ def in_a_fight(card: Card) -> float:
 
 def of_keeping(card: Card, uses_left: int = 0) -> float:
     """Returns what a hero or a weapon is worth beyond its strength at camp."""
-    wear = card.value * 1.5 / (uses_left + 1.5) if uses_left else 0.0
-    return in_a_fight(card) + of_trigger(card, ON_WIN) + 0.5 * card.has(traits.STURDY) - wear
+    return in_a_fight(card) + of_trigger(card, ON_WIN) + 0.5 * card.has(traits.STURDY) - of_wear(card, uses_left)
+
+
+def of_wear(weapon: Card, uses_left: int) -> float:
+    """Returns how much less a weapon is worth for wearing out."""
+    return weapon.value * 1.5 / (uses_left + 1.5) if uses_left else 0.0
 
 
 def usual_value(card: Card) -> float:
