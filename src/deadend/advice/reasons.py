@@ -6,6 +6,7 @@ Each figure and each claim comes from trying moves on a copy. What is only the a
 from itertools import takewhile
 from typing import NamedTuple
 
+from deadend.advice import build_reasons
 from deadend.bots.search.turns import Turn, is_rearming
 from deadend.engine import counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import BERSERKER
@@ -25,6 +26,10 @@ def reason(narrator: Narrator, state: State, turn: Turn) -> str:
     """Returns the sentences that go with advising this turn."""
     if turn.moves[0].verb == prompts.USE:
         told = _of_a_use(narrator, state, turn)
+    elif turn.moves[0].verb in build_reasons.VERBS:
+        told = build_reasons.of_a_choice(narrator, state, turn.moves[0])
+    elif len(turn.moves) > 1 and turn.moves[-1].verb == prompts.DISMISS:
+        told = []  # the figures depend on who goes
     elif state.prompt == prompts.FIGHT:
         told = _in_a_fight(narrator, state, turn)
     elif state.prompt == prompts.CAMP:
@@ -67,7 +72,8 @@ def _horde_ahead(narrator: Narrator, state: State) -> list[str]:
     if not state.rules.stand:
         return []
     horde, last = (last_stand.horde_at(state.rules, level) for level in (state.level, state.rules.levels))
-    return [narrator("reason.horde" if horde == last else "reason.hordes", horde=horde, last=last)]
+    told = [narrator("reason.horde" if horde == last else "reason.hordes", horde=horde, last=last)]
+    return [*told, narrator("reason.horde-card", card=state.build.horde)] if state.build.horde else told
 
 
 class _Visit(NamedTuple):
@@ -133,7 +139,15 @@ def _why_spend(state: State) -> str:
     without_supplies.supplies = 0
     if lookahead.way_to_win(without_supplies) and not _is_last_fight(state):
         return "spend-first"
-    return "spend-to-live" if previews.loss(state).ends_game else "spend"
+    return "spend-to-live" if previews.loss(state).ends_game else "spend" if _costs_a_hero(state) else "spend-to-win"
+
+
+def _costs_a_hero(state: State) -> bool:
+    """Returns whether a hero dies if this fight is lost, whatever the picks are."""
+    if not state.box.has_builds:
+        return True
+    forecast = Forecast(fighting(state, False), (prompts.DIE, *TO_THE_NEXT_TURN))
+    return forecast.whole and all(future.state.prompt == prompts.DIE for future in forecast.futures)
 
 
 def _is_last_fight(state: State) -> bool:
@@ -158,6 +172,7 @@ def _as_it_stands(narrator: Narrator, state: State) -> list[str]:
         plan = lookahead.way_to_win(state)
         if plan and not previews.loss(state).ends_game:
             key = "sacrifice-supplies" if plan[-1].verb == prompts.SPEND else "sacrifice"
+            key = key if _costs_a_hero(state) else "let-go"
         else:  # effects that need a pick may turn a fight, though no plan is sure to
             key = "lost" if plan or prompts.USE in verbs else "hopeless"
         return [narrator(f"reason.{key}", **_totals(state))]

@@ -8,7 +8,7 @@ from deadend.advice import review as analysis
 from deadend.advice.odds_text import margin, percent, points, steps, with_margin
 from deadend.advice.reasons import reason
 from deadend.engine.cards import ESCAPE, Card
-from deadend.engine.prompts import CALL, CAMP, DRAW, FIGHT, HERO, OVER, SCAVENGE, SPEND, Move
+from deadend.engine.prompts import CALL, CAMP, DRAFT, DRAW, FIGHT, HERO, HORDE, OFFER, OVER, SCAVENGE, SPEND, Move
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 from deadend.records.record import Record
@@ -143,7 +143,7 @@ def _verdict(narrator: Narrator, findings: analysis.Findings, cost: float) -> st
 
 def _where(narrator: Narrator, state: State) -> str:
     if state.level == 0:
-        return narrator("review.at-start")
+        return narrator("review.at-draft" if state.prompt == DRAFT else "review.at-start")
     if state.escape:
         return narrator("review.at-stand", level=state.level)
     if state.location:
@@ -183,7 +183,7 @@ def _news(narrator: Narrator, swing: analysis.Swing) -> str:
     """Returns what luck did: the cards of the swing's last fight, and what became of the heroes."""
     before, after = swing.before.state, swing.after.state
     were, are = ({hero.card.id: hero for hero in state.heroes} for state in (before, after))
-    began = _cards(swing.moves, HERO)
+    began = _cards(swing.moves, DRAFT if before.rules.values["draft"] else HERO)
     known = {card.id: card for card in began} | {name: hero.card for name, hero in were.items()}
     infected = {name for name, hero in were.items() if hero.infection}
     changes = {
@@ -191,6 +191,8 @@ def _news(narrator: Narrator, swing: analysis.Swing) -> str:
         "joined": [hero.card for name, hero in are.items() if name not in known],
         "gone": [card for name, card in known.items() if name not in are],
         "infected": [hero.card for name, hero in are.items() if hero.infection and name not in infected],
+        "horde": _cards(swing.moves, HORDE),
+        "offer": _cards(swing.moves, OFFER),
     }
     told = [_of_cards(narrator, key, cards) for key, cards in changes.items() if cards]
     if after.prompt == FIGHT:

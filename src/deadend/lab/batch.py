@@ -47,7 +47,9 @@ class Scorer:
                 moves += play_out(state, dealer, bot, stretch)
             self.moves += moves
             won = self._count_ending(state)
-            for card in starters + list(dict.fromkeys(state.build.perks)) if state.build.perks else starters:
+            if state.build.perks:
+                starters += dict.fromkeys(state.build.perks)  # a perk counts for each game that ends with it
+            for card in starters:
                 self.starts[card.rank] += 1
                 if won:
                     self.starts_won[card.rank] += 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from deadend.decks.deck import Deck
+from deadend.engine.abilities.fight_effects import SAVE
 from deadend.rulesets.house_rules import as_settings, read_rules
 from deadend.words.catalogue import Words
 
@@ -70,12 +71,21 @@ class ResultTables:
             for row in result["heroes"]
             if row["games"]
         ]
+        deadly = Section(*self._heading("locations", "location", "visits", "deaths", "interval"), locations, top=8)
+        if any(it.kind is SAVE for card in deck.box.cards.values() for it in card.abilities_and_effects()):
+            deadly = deadly._replace(note=words("lab-section.locations-saved-note"))
         sections = [
             Section(*self._heading("levels", "level", "losses", "share", "interval"), levels),
             *([Section(*self._heading("stands", "level", "fought", "defeats", "interval"), stands)] if stands else []),
-            Section(*self._heading("locations", "location", "visits", "deaths", "interval"), locations, top=8),
+            deadly,
             Section(*self._heading("heroes", "hero", "games", "points", "interval"), heroes, signed=True),
         ]
+        if "perks" in result:
+            perks = [
+                Row(self._name(deck, row), *self._rate(row, "share", "good", "games"), row["id"])
+                for row in result["perks"]
+            ]
+            sections.append(Section(*self._heading("perks", "card", "games", "share", "interval"), perks))
         return self._about_one(words("lab.simulation", deck=deck.title(words.language)), result, sections)
 
     def comparison(self, result: Result) -> Page:

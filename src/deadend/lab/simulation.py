@@ -24,6 +24,7 @@ def simulate(
     characters = [card for card in deck.box.cards.values() if card.kind == CHARACTER]
     locations = [_location(card, tally) for card in deck.box.locations]
     heroes = [_hero(card, tally, len(characters)) for card in characters]
+    perks = [_perk(card, tally) for card in dict.fromkeys(deck.box.perks)]
     return {
         **contender.described(),
         "seed": trial.seed,
@@ -36,6 +37,7 @@ def simulate(
         "stands": [_stand(level, tally) for level in range(1, rules.levels + 1) if rules.stand],
         "locations": sorted(locations, key=lambda row: (not row["visits"], -(row["death_rate"] or 0))),
         "heroes": sorted(heroes, key=lambda row: (row["effect"] is None, -(row["effect"] or 0))),
+        **({"perks": sorted(perks, key=lambda row: -row["games"])} if perks else {}),
     }
 
 
@@ -59,6 +61,12 @@ def _location(card: Card, tally: Counts) -> dict[str, Any]:
         "interval": list(wilson(deaths, visits)),
         "losses": tally.endings[card.rank],
     }
+
+
+def _perk(card: Card, tally: Counts) -> dict[str, Any]:
+    """Returns how often the group gained it. It has no effect on wins, since the games that go well gain more perks."""
+    games = tally.starts[card.rank]
+    return {"id": card.id, "games": games, "share": games / tally.games, "interval": list(wilson(games, tally.games))}
 
 
 def _hero(card: Card, tally: Counts, among: int) -> dict[str, Any]:

@@ -56,9 +56,10 @@ class _Outlook:
     def _traits(self) -> float:
         """Returns what room, cover, immunity and lasting weapons are worth in each fight."""
         state = self.staged.resting
-        total = 0.2 * self.horizon * min(2, group.limit(state) - len(state.heroes)) + 0.15 * group.most_supplies(state)
-        total += 0.4 * min(2, infection.cover(state))
-        total += 0.3 * infection.changed_by_cards(state, TRIES) if state.rules.scavenge else 0.0
+        total = 0.2 * self.horizon * float(min(group.limit(state), len(state.heroes) + 3))
+        total += 0.15 * float(group.most_supplies(state))
+        total += 0.4 * float(min(2, infection.cover(state)))
+        total += 0.3 * float(infection.changed_by_cards(state, TRIES)) if state.rules.scavenge else 0.0
         for hero in state.heroes:
             total += 0.5 * infection.has_trait(state, hero.card, traits.IMMUNE) - 0.3 * (hero.infection is not None)
             if hero.weapon is not None:
@@ -111,7 +112,7 @@ class _Outlook:
         """Returns the worth of lives, supplies, the stash and those who wait for a seat."""
         state = self.state
         spare = max(0, state.supplies + 2 - group.most_supplies(state))  # the next visit would have brought these
-        total = _LIFE * len(state.heroes) + _SUPPLY * (state.supplies - 0.5 * spare)
+        total = _LIFE * len(state.heroes) + _SUPPLY * (float(state.supplies) - 0.5 * float(spare))
         for card in state.stash:
             if card.kind == USABLE:
                 total += 1.0 + _SUPPLY * max(0.0, self._of(card, triggers.ON_USE, True))
@@ -128,7 +129,7 @@ class _Outlook:
         saves = len(state.build.saves)
         for due in state.effects.postponed:
             if due.ability.kind is effects.DRAW:
-                cards = max(1.0, cards + due.amount) if cards else 0.0
+                cards = max(1.0, cards + float(due.amount)) if cards else 0.0
             elif due.ability.kind is fight_effects.SAVE:
                 saves += due.amount
             else:
@@ -137,10 +138,10 @@ class _Outlook:
         lead -= (zombies + calls) * staged.zombie
         spread = sqrt(1.2 * zombies + 0.5 * calls) * max(1.0, staged.zombie)
         behind = _chance_behind(lead, spread)
-        dear = _chance_behind(lead + state.supplies, spread)
-        lost = _chance_behind(lead + state.supplies + self._in_the_stash(), spread)
+        dear = _chance_behind(lead + float(state.supplies), spread)
+        lost = _chance_behind(lead + float(state.supplies) + self._in_the_stash(), spread)
         price = _SUPPLY * (behind - dear) * min(float(state.supplies), max(1.0, 0.5 * spread - lead))
-        prize = _FIND * cards + 0.5 * _SUPPLY * supplies.pay_for(state, state.drawn + round(cards))
+        prize = _FIND * cards + 0.5 * _SUPPLY * float(supplies.pay_for(state, state.drawn + round(cards)))
         prize += 0.0 if state.location is None else 2.0 * self._of(state.location, triggers.ON_WIN)
         cost = self.later * (price + _CARD * (dear - lost)) + lost * self._loss(saves)
         return 0.05 * lead + (1.0 - lost) * self.later * prize - cost
@@ -164,7 +165,9 @@ class _Outlook:
         """Returns about what the stash could add to the fight. At the fight itself, `use` is tried instead."""
         state, total = self.state, 0.0
         if first(state.stash, BERSERKER) is not None:
-            total += max([0] + [strength.wielding(state, it, it.weapon) for it in state.heroes if not it.berserk])
+            total += max(
+                [0.0] + [float(strength.wielding(state, it, it.weapon)) for it in state.heroes if not it.berserk]
+            )
         if first(state.stash, VACCINE) is not None:
             total += max([0] + [it.card.value - 1 for it in state.heroes if infection.is_sick(state, it)])
         if state.prompt != FIGHT:
@@ -176,7 +179,7 @@ class _Outlook:
         if (self.is_stand_next and last_stand.is_last_level(state)) or (len(state.heroes) < 2 and not saves):
             return _RUIN * scenes_of(state.box).hero
         death = 0.0 if saves else 2.0 * _LIFE + self.horizon * self.staged.visit / max(1, len(state.heroes))
-        return death + (_SUPPLY * state.supplies if self.is_stand_next else 0.0) + 2.0 * _CARD
+        return death + (_SUPPLY * float(state.supplies) if self.is_stand_next else 0.0) + 2.0 * _CARD
 
 
 def _chance_behind(lead: float, spread: float) -> float:
