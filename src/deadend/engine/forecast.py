@@ -7,7 +7,9 @@ from typing import Final
 
 from deadend.engine import flow
 from deadend.engine import prompts as p
+from deadend.engine.abilities.kind import OR, Ability
 from deadend.engine.abilities.memory import IDLE
+from deadend.engine.building.perks import left_to_offer
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.order import step_of
@@ -20,7 +22,13 @@ from deadend.engine.survival import supplies
 # The prompts at which a forecast ends.
 TO_THE_NEXT_TURN: Final = (p.CAMP, p.FIGHT, p.LOCATION, p.GO, p.ESCAPE, p.HORDE, p.OVER)
 TO_THE_NEXT_CARD: Final = (*TO_THE_NEXT_TURN, p.DRAW)
+# The picks of section 9 that the card's own words describe best. One with a single candidate ends no forecast.
+OPEN_PICKS: Final = (p.TARGET, p.OPTION, p.RECALL, p.GAIN, p.PERK)
 THROUGH_THE_EFFECTS: Final = (*TO_THE_NEXT_CARD, p.SWAP_OUT, p.RECRUIT, p.DIE)
+
+# A choice between two empty rows. Every forecast ends where it is due, so it can set one effect apart from the next.
+PAUSE: Final = Ability(OR, 1, [])
+PAUSE.rows = [[], []]
 
 RAREST: Final = 0.01
 ONE_WAY: Final = 2.0  # as `rarest`, it follows only the first candidate of each pick
@@ -59,10 +67,7 @@ class Forecast:
         while waiting:
             future = waiting.pop()
             state = future.state
-            while state.prompt in (p.OFFER, p.PERK):  # which perk is taken is not known, so none is
-                state.build.offer = []
-                flow.advance(state, p.PERK)
-            pile = [] if state.prompt in ends else flow.candidates(state)
+            pile = _candidates(state, ends)
             if calling and state.prompt == p.CALL:
                 pile = (only(pile, calling) or pile)[:1]
             shares = {card: pile.count(card) / len(pile) for card in dict.fromkeys(pile)}
@@ -76,6 +81,24 @@ class Forecast:
                 branch = future if len(shares) == 1 else future.branch(share)
                 flow.pick(branch.state, card)
                 waiting.append(branch)
+
+
+def _candidates(state: State, ends: tuple[int, ...]) -> list[Card]:
+    """Returns the pile of the pick that a forecast follows next, or nothing where it ends.
+
+    It ends at a level's offer of perks, as at its horde. Any perk that is left may come of an effect's offer.
+    """
+    if state.prompt == p.OFFER:
+        if state.effects.then == IDLE:
+            return []
+        state.build.offer = state.build.offer + left_to_offer(state)
+        flow.advance(state, p.PERK)
+    if state.prompt in ends and state.prompt not in OPEN_PICKS:
+        return []
+    if state.prompt == p.OPTION and state.effects.due[0].ability is PAUSE:
+        return []
+    pile = flow.candidates(state)
+    return [] if state.prompt in ends and len(set(pile)) > 1 else pile
 
 
 def playing(state: State, move: Move) -> Future:

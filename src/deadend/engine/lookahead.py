@@ -86,6 +86,12 @@ def weapon_for_a_free_hand(state: State) -> Move | None:
     return best if best and gain(state, best) >= 0 else None
 
 
+def best_seating(state: State, for_a_hero: bool) -> Move | None:
+    """Returns the `seat` that leaves the group strongest: of those in place of a hero, or of those that are free."""
+    seats = [move for move in _moves(state, SEAT) if (move.card is not None) == for_a_hero]
+    return max(seats, key=lambda move: gain(state, move), default=None)
+
+
 def way_to_win(state: State) -> list[Move]:
     """Returns the cheapest moves that turn a lost fight, or nothing if none do or none are needed.
 
@@ -120,18 +126,30 @@ def _price(state: State, plan: list[Move]) -> tuple[int, int, int, int]:
 
 
 def _way_by_effects(state: State) -> list[Move]:
-    """Returns a way to win that begins with the most helpful `use` of those that leave nothing to chance."""
+    """Returns a way to win that begins with the most helpful `use` of those that leave nothing to chance.
+
+    If that asks for a target or an option, the way ends there, and the natural moves go on with it.
+    """
     best: Move | None = None
     most = lead(state) + state.supplies if state.variants & EFFECTS else 0
     for use in _moves(state, USE) if state.variants & EFFECTS else []:
-        trial = after(state, use)
+        trial = _after_choosing(state, use)
         if trial.prompt == FIGHT and lead(trial) + trial.supplies > most:
             best, most = use, lead(trial) + trial.supplies
     if best is None:
         return []
-    trial = after(state, best)
+    trial = _after_choosing(state, best)
     rest = way_to_win(trial)
-    return [best, *rest] if rest or is_winning(trial) else []
+    if not rest and not is_winning(trial):
+        return []
+    return [best, *rest] if after(state, best).prompt == FIGHT else [best]
+
+
+def _after_choosing(state: State, use: Move) -> State:
+    trial = after(state, use)
+    while trial.prompt in (TARGET, OPTION):
+        flow.play(trial, natural_move(trial))
+    return trial
 
 
 def _winning_plans(state: State, buying: bool) -> Iterator[list[Move]]:
@@ -198,8 +216,8 @@ def _natural_at_camp(state: State) -> Move:
 
     Keeping a vaccine for a fight wins more games than curing at once.
     """
-    if seats := [move for move in _moves(state, SEAT) if move.card is None]:
-        return max(seats, key=lambda move: gain(state, move))
+    if state.build.waiting and (seat := best_seating(state, False)):
+        return seat
     best = max(_moves(state, TAKE), key=lambda move: gain(state, move), default=None)
     if best and gain(state, best) > 0:
         return best

@@ -2,14 +2,17 @@
 
 from typing import Final, NamedTuple
 
+from deadend.engine import flow
 from deadend.engine import prompts as p
-from deadend.engine.abilities import bonuses, effects
-from deadend.engine.abilities.kind import Ability
+from deadend.engine.abilities import bonuses, choices, effects, lasting
+from deadend.engine.abilities.kind import Ability, Effect
 from deadend.engine.abilities.memory import Due
 from deadend.engine.abilities.table import ANNOUNCED, EVENTS
 from deadend.engine.cards import CHARACTER, ESCAPE, EXTRA_ZOMBIE, LOOT, ZOMBIE, Card
 from deadend.engine.forecast import (
     ONE_WAY,
+    OPEN_PICKS,
+    PAUSE,
     THROUGH_THE_EFFECTS,
     TO_THE_NEXT_CARD,
     TO_THE_NEXT_TURN,
@@ -19,14 +22,19 @@ from deadend.engine.forecast import (
     playing,
     skip_to,
 )
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import only, without
 from deadend.engine.prompts import Move
-from deadend.engine.rules import strength
+from deadend.engine.rules import group, sides, strength
 from deadend.engine.state import State
 from deadend.engine.survival import last_stand
 
-GAINS: Final = ("recruit", "ground", "stash")  # the events by which the group gets a card
+GAINS: Final = ("recruit", "waits", "ground", "stash")  # the events by which the group gets a card
 FORFEITS: Final = ("abandoned-character", "abandoned-loot")
+_CALLS: Final = ("call", "attract")
+# With one of these in the deck, who is called can change the group's total.
+_MINDING_CALLS: Final = (lasting.GIVE, lasting.SEATS, lasting.CARRY, bonuses.PER_KIND)
+NAMED: Final = "named"  # as the target of an effect, it means that the cards are known: they are its `targets`
 
 
 class Win(NamedTuple):
@@ -39,6 +47,12 @@ class Win(NamedTuple):
     chances: list[Card]  # those that depend on a pick
     fates: dict[Card, str]  # of the table's cards: `prize`, `few-seats`, `no-seat`, `unwelcome` or `forfeit`
     spoiler: Card | None  # the Abandonado that would act
+    is_exact: bool  # whether no pick can change the pay. If one can, it is the best that was found
+
+
+def _is_settled(state: State, forecast: Forecast, values: list[int]) -> bool:
+    """Returns whether a figure is the same in every future. Only with builds can a pick that was not followed tell."""
+    return len(set(values)) == 1 and (forecast.whole or not state.variants & BUILDS)
 
 
 def win(state: State) -> Win:
@@ -59,22 +73,32 @@ def win(state: State) -> Win:
     for card in found:
         missed = "unwelcome" if card in one.cards("unwelcome") else "no-seat"
         kept = "prize" if card in prizes else "few-seats" if card in chances else missed
+        if card in one.cards("waits"):
+            kept = "few-seats"
         fates[card] = "forfeit" if card in forfeit else kept
-    price, left = sum([event.number for event in one.events if event.kind == "spend"]), one.state.supplies
+    price = sum([event.number for event in one.events if event.kind == "spend"])
+    ends = [future.state.supplies for future in forecast.futures]
+    left, is_exact = max(ends), _is_settled(state, forecast, ends)
     spoilers = one.cards("abandoned", "abandoned-idle")
-    return Win(price, left - state.supplies + price, left, prizes, chances, fates, spoilers[0] if spoilers else None)
+    spoiler = spoilers[0] if spoilers else None
+    return Win(price, left - state.supplies + price, left, prizes, chances, fates, spoiler, is_exact)
 
 
 class Loss(NamedTuple):
     ends_game: bool  # for certain
     loses_supplies: bool  # all of them, in the rout of a last stand
+    death: str  # `dies`, `may-die` or `saved`
 
 
 def loss(state: State) -> Loss:
-    """Returns what losing this fight would cost, besides a hero."""
-    futures = Forecast(fighting(state, False), TO_THE_NEXT_TURN).futures
+    """Returns what losing this fight would cost."""
+    forecast = Forecast(fighting(state, False), TO_THE_NEXT_TURN)
+    futures = forecast.futures
     is_rout = any(event.kind == "supplies-lost" for event in futures[0].events)
-    return Loss(all(future.state.outcome == "lost" for future in futures), is_rout)
+    saved = [len(future.cards("saved")) for future in futures]
+    death = "may-die" if not _is_settled(state, forecast, saved) else "saved" if saved[0] else "dies"
+    ends_game = all(future.state.outcome == "lost" for future in futures) and death != "may-die"
+    return Loss(ends_game, is_rout, death)
 
 
 class Effects(NamedTuple):
@@ -83,13 +107,61 @@ class Effects(NamedTuple):
     now: list[Due]
     later: list[Due]  # when the group next sets out
     sure: bool  # if not, picks decide, and these are the effects of a future in which the most happens
+    asks: list[Due]  # the effect that then waits for one of the `OPEN_PICKS`, and those after it, as they are written
 
     def is_idle(self) -> bool:
-        return self.sure and not self.now and not self.later
+        return self.sure and not self.now and not self.later and not self.asks
 
 
 def of_using(state: State, use: Move) -> Effects:
-    return _effects(state, playing(state, use))
+    """Returns what using a card would do. One that could only take a price, whatever is chosen, does nothing."""
+    found = _effects(state, playing(state, use))
+    if found.asks and _is_in_vain(state, Forecast(playing(state, use), THROUGH_THE_EFFECTS)):
+        return Effects([], [], True, [])
+    return found
+
+
+def _is_in_vain(state: State, forecast: Forecast) -> bool:
+    """Returns whether no future does any work but to pay, or leaves an effect waiting."""
+    told = [event.kind for future in forecast.futures for event in future.events if event.kind != "pay"]
+    waits = any(len(future.state.effects.postponed) > len(state.effects.postponed) for future in forecast.futures)
+    return forecast.whole and not waits and not any(EVENTS[kind][1].work for kind in told if kind in EVENTS)
+
+
+class Pick(NamedTuple):
+    """What one move would do by itself, before any other card acts."""
+
+    changes: dict[str, tuple[int, int]]  # each figure that changes for certain, before and after: see `_figures`
+    is_idle: bool  # it would take a price, if it has one, and do nothing
+
+
+def of_picking(state: State, move: Move) -> Pick:
+    """Returns what a target, an option, a recall, a perk, a draft or a seat would change."""
+    start = Future(1.0, state, []).branch()
+    if due := start.state.effects.due:
+        due[1:] = [Due(due[0].card, PAUSE, 1)]
+    flow.play(start.state, move)
+    ends, is_idle = [start.state], False
+    if move.verb == p.OPTION:
+        forecast = Forecast(start, THROUGH_THE_EFFECTS)
+        ends = [future.state for future in forecast.futures] if forecast.whole else []
+        is_idle = _is_in_vain(state, forecast)
+    before, after = _figures(state), [_figures(end) for end in ends]
+    sure = [name for name in before if len({figures[name] for figures in after}) == 1]
+    return Pick({name: (before[name], after[0][name]) for name in sure if before[name] != after[0][name]}, is_idle)
+
+
+def _figures(state: State) -> dict[str, int]:
+    there = state.copy()
+    there.prompt = p.FIGHT if state.horde else state.prompt  # a vehicle counts at the fight alone
+    return {
+        "supplies": state.supplies,
+        "strength": strength.group_total(there),
+        "zombies": strength.zombie_total(there) if state.in_a_fight() else 0,
+        "infected": len([hero for hero in state.heroes if hero.infection is not None]),
+        "seats": group.limit(state),
+        "carry": group.most_supplies(state),
+    }
 
 
 def of_fighting(state: State, wins: bool) -> Effects:
@@ -98,20 +170,40 @@ def of_fighting(state: State, wins: bool) -> Effects:
 
 
 def _effects(state: State, start: Future) -> Effects:
-    fewest, most = _at_both_extremes(start, THROUGH_THE_EFFECTS, 0.001)
-    done = [_work_of(future) for future in fewest.futures + most.futures]
-    ways = {tuple([(it.card, it.ability.kind, it.amount, *it.ability.targets) for it in work]) for work in done}
+    aims = any(due.ability.aim for due in start.state.effects.due + state.effects.postponed)
+    fewest, most = _at_both_extremes(start, (*THROUGH_THE_EFFECTS, *OPEN_PICKS), 0.001)
+    futures = fewest.futures + most.futures
+    done = [_work_of(future) for future in futures]
+    ways = {_way(work + asked(it.state) + it.state.effects.postponed) for work, it in zip(done, futures, strict=True)}
     end = fewest.futures[0].state
     later = [] if end.outcome else end.effects.postponed[len(state.effects.postponed) :]
     if last_stand.is_finale(end):  # no visit is left to draw on
         later = [due for due in later if due.ability.kind is not effects.DRAW]
-    return Effects(max(done, key=len), later, fewest.whole and most.whole and len(ways) == 1)
+    # Calls are followed only at their extremes, and who is called may change what a target finds.
+    is_sure = fewest.whole and most.whole and len(ways) == 1 and not (aims and most is not fewest)
+    return Effects(max(done, key=len), later, is_sure, max([asked(it.state) for it in futures], key=len))
+
+
+def _way(dues: list[Due]) -> tuple[object, ...]:
+    return tuple([(it.card, it.ability.kind, it.amount, *it.ability.targets) for it in dues])
+
+
+def asked(end: State) -> list[Due]:
+    """Returns what is left of the effects at an open pick, with only the rows that the group could pay for."""
+    left_over: list[Due] = []
+    for due in end.effects.due if end.prompt in OPEN_PICKS else []:
+        it = due.ability
+        if isinstance(it.kind, Effect) and (due.amount or not left_over):
+            left = Ability(it.kind.name, due.amount or 1, list(it.targets), None, it.aim)
+            left.rows = it.rows if left_over else [it.rows[number - 1] for number in choices.open_rows(end, it)]
+            left_over.append(Due(due.card, left, left.amount))
+    return left_over
 
 
 def _at_both_extremes(start: Future, ends: tuple[int, ...], rarest: float) -> tuple[Forecast, Forecast]:
     """Returns the forecasts with the fewest calls and with the most: an extra zombie that is called calls in turn."""
     fewest = Forecast(start.branch(), ends, rarest, ZOMBIE | CHARACTER)
-    has_calls = bool(fewest.futures[0].cards("call", "attract"))
+    has_calls = bool(fewest.futures[0].cards(*_CALLS))
     return fewest, Forecast(start, ends, rarest, EXTRA_ZOMBIE) if has_calls else fewest
 
 
@@ -125,8 +217,13 @@ def _work_of(future: Future) -> list[Due]:
         elif event.kind in EVENTS and EVENTS[event.kind][1].work and source is not None and event.card is not None:
             kind, told = EVENTS[event.kind]
             amount = told.work * (event.number or 1)
-            work.append(Due(source, Ability(kind.name, amount, [event.card.id] if kind.target else []), amount))
-    return work
+            aim = NAMED if isinstance(kind, Effect) and kind.usual_aim else ""
+            named = [event.card.id] if kind.target or aim else []
+            last = work[-1].ability if aim and work and work[-1].card is source else None
+            if last and (last.kind, last.amount) == (kind, amount) and named[0] not in last.targets:
+                named = [*work.pop().ability.targets, *named]
+            work.append(Due(source, Ability(kind.name, amount, named, None, aim), amount))
+    return work[:-1] if future.state.prompt == p.PERK else work  # that offer is told as what it asks
 
 
 class Arrival(NamedTuple):
@@ -137,11 +234,13 @@ class Arrival(NamedTuple):
     pay: int  # the likeliest change in supplies, if the visit is won and its cards change nothing
     at_home: list[tuple[Card, int]]
     dead_at_home: list[tuple[Card, int]]
+    is_exact: bool  # whether no pick can change the number of cards
 
 
 def arrival(state: State, move: Move) -> Arrival:
     """Returns what a `go` or a `return` move would lead to."""
-    futures = Forecast(playing(state, move), TO_THE_NEXT_CARD, 0.1).futures
+    forecast = Forecast(playing(state, move), TO_THE_NEXT_CARD, 0.1)
+    futures = forecast.futures
     pays: dict[int, float] = {}
     for future in futures:
         drawn = future.state.copy()
@@ -151,7 +250,12 @@ def arrival(state: State, move: Move) -> Arrival:
     there = futures[0].state
     assert there.location is not None
     likeliest = max(pays, key=lambda pay: pays[pay])
-    return Arrival(there.location, there.to_draw, likeliest, _at_home(futures, False), _at_home(futures, True))
+    is_exact = _is_settled(state, forecast, [future.state.to_draw for future in futures])
+    if state.variants & BUILDS and not forecast.whole:
+        return Arrival(there.location, there.to_draw, likeliest, [], [], is_exact)
+    return Arrival(
+        there.location, there.to_draw, likeliest, _at_home(futures, False), _at_home(futures, True), is_exact
+    )
 
 
 def _at_home(futures: list[Future], dead: bool) -> list[tuple[Card, int]]:
@@ -169,6 +273,7 @@ class Stand(NamedTuple):
     horde: int
     calls: int  # the fewest cards that would be called
     may_call_more: bool
+    others: int  # what the horde card and the pursuers add to the horde, as far as it can be told
 
 
 def stand(state: State) -> Stand:
@@ -179,17 +284,27 @@ def stand(state: State) -> Stand:
     if state.horde:
         due = [it.amount for it in state.effects.due if it.ability.kind is effects.CALL]
         waiting = min(len(state.zombies), len(only(state.pending, ESCAPE | EXTRA_ZOMBIE)) + sum(due))
-        return Stand(strength.group_total(state), not waiting, state.horde, len(state.called) + waiting, waiting > 0)
+        calls = len(state.called) + waiting
+        return Stand(strength.group_total(state), not waiting, state.horde, calls, waiting > 0, _others(state))
     if state.escape is None:
         horde = last_stand.horde_at(state.rules, state.level)
-        return Stand(last_stand.group_at_stand(state), False, horde, last_stand.CALLS, True)
+        led_by = 0 if state.build.horde is None else state.build.horde.value
+        return Stand(last_stand.group_at_stand(state), False, horde, last_stand.CALLS, True, led_by)
     camp = state.copy()
     skip_to(camp, p.CAMP)
     plain, extra = _at_both_extremes(playing(camp, Move(p.STAND)), TO_THE_NEXT_TURN, ONE_WAY)
     fewest, most = plain.futures[0], extra.futures[0]
     there = fewest.state
-    calls = len(there.called)
-    ours = [card for hero in there.heroes for card in (hero.card, hero.weapon) if card is not None]
+    calls, most_calls = len(fewest.cards(*_CALLS)), len(most.cards(*_CALLS))
+    ours = sides.group_side(there)
     minds_calls = calls > 0 and any(card.has(bonuses.PER_ENEMY) or card.has(bonuses.AGAINST) for card in ours)
     is_exact = not minds_calls and plain.whole
-    return Stand(strength.group_total(there), is_exact, there.horde, calls, len(most.state.called) > calls)
+    if state.variants & BUILDS:
+        is_exact = is_exact and not (calls and any(state.box.has(kind) for kind in _MINDING_CALLS))
+        if not plain.whole:  # a choice may call, or not
+            calls, most_calls = min(calls, last_stand.CALLS, len(state.zombies)), most_calls + 1
+    return Stand(strength.group_total(there), is_exact, there.horde, calls, most_calls > calls, _others(there))
+
+
+def _others(state: State) -> int:
+    return sum([it.strength for it in strength.tally(state).zombies if it.role in ("horde-card", "pursuer")])

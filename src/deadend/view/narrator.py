@@ -16,6 +16,7 @@ from deadend.engine.abilities.lasting import GIVE, NOTE
 from deadend.engine.abilities.table import ABILITIES
 from deadend.engine.cards import Card
 from deadend.engine.events import Fighter
+from deadend.engine.previews import NAMED
 from deadend.words.catalogue import LANGUAGES
 from deadend.words.text import fold, plain
 
@@ -59,14 +60,16 @@ class Narrator:
         return self(f"type.{card.type}")
 
     def about(self, card: Card) -> str:
-        """Returns words such as "zombie, strength 2"."""
+        """Returns words such as "zombie, strength 2", or with tags "zombie (undead), strength 2"."""
+        kind, tags = self.kind_of(card), self.tags(card)
+        kind = self("kind.among", whom=kind, targets=", ".join(tags)) if tags else kind
         if card.kind & (cards.CHARACTER | cards.ANY_ZOMBIE | cards.HORDE):
             key = "card.strength"
         elif card.kind & (cards.WEAPON | cards.LOCATION):
             key = "card.adds" if card.kind == cards.WEAPON else "card.draws"
         else:
-            return self.kind_of(card)
-        return self(key, type=self.kind_of(card), n=card.value)
+            return kind
+        return self(key, type=kind, n=card.value)
 
     def abilities(self, card: Card) -> list[str]:
         """Returns a sentence for each of the card's abilities: traits, bonuses, gifts, triggers, and last a note."""
@@ -99,8 +102,10 @@ class Narrator:
 
     def effects(self, effects: Iterable[Ability], card: Card | None = None) -> str:
         """Returns words such as "cure 1 infection, then gain 2 supplies". They are the effects of `card`, if given."""
-        parts = groupby(added_up(effects), lambda it: it.kind.name == OR)
-        rows = [list(row) for is_or, row in parts if not is_or]
+        parts = groupby(added_up(effects), lambda it: it.kind.name == OR and not it.rows)
+        return self._rows([list(row) for is_or, row in parts if not is_or], card)
+
+    def _rows(self, rows: list[list[Ability]], card: Card | None) -> str:
         told = self("effect.do-or").join(self.row(row, card) for row in rows)
         return self("effect.may", effects=told) if rows and all(row[0].kind.name == PAY for row in rows) else told
 
@@ -108,9 +113,8 @@ class Narrator:
         """Returns the words of one row of a choice, as it is written or as a script has it."""
         told: list[str] = []
         for effect in added_up(effects):
-            text = self.row(effect.rows[0], card) if effect.rows else self._effect(effect, card)
-            is_optional = effect.rows or (told and effect.kind.name == PAY)
-            told.append(self("effect.may", effects=text) if is_optional else text)
+            text = self._rows(effect.rows, card) if effect.rows else self._effect(effect, card)
+            told.append(self("effect.may", effects=text) if told and effect.kind.name == PAY else text)
         return self("effect.then").join(told)
 
     def _effect(self, effect: Ability, card: Card | None) -> str:
@@ -128,6 +132,10 @@ class Narrator:
         aim, pool, targets = effect.aim or kind.usual_aim, kind.aims_at, self.targets(effect)
         if not aim:
             return ""
+        if aim == NAMED:
+            return self(
+                "kind.named", names=self.words.join(self.name(self.deck.box.cards[it]) for it in effect.targets)
+            )
         if pool == "fighter" and aim != SELF:
             pool = "fighter" if targets else "hero"
         elif pool == "weapon" and aim == SELF and card and card.kind == cards.CHARACTER:
@@ -149,7 +157,7 @@ class Narrator:
 
     def tags(self, card: Card) -> list[str]:
         """Returns the card's tags as the deck writes them."""
-        return [self.kind_name(tag) for tag in card.tags]
+        return self.deck.tags(card.id)
 
     @cached_property
     def _tags(self) -> dict[str, str]:

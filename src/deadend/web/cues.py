@@ -20,12 +20,16 @@ EVENTS_OF_SOUND = {
     "death": ("die", "die-immune"),
     "engine": ("escape",),
 }
+EVENTS_OF_SOUND["card"] += ("candidate", "offer", "pay")
+EVENTS_OF_SOUND["gain"] += ("perk", "waits", "grow", "guard", "saved", "on-camp")
+EVENTS_OF_SOUND["crack"] += ("kill", "wither")
+EVENTS_OF_SOUND["groan"] += ("horde-card", "pursue", "follows", "forsaken")
 _SOUNDS = {kind: sound for sound, kinds in EVENTS_OF_SOUND.items() for kind in kinds}
 
 
 def is_shown_large(event: Event, state: State) -> bool:
-    """Returns whether the event's card first turns over slowly, by itself: one scavenged, one used, or a boss."""
-    if event.kind == "use" or (event.kind == "draw" and state.scavenged):
+    """Returns whether the event's card first turns over slowly, by itself: scavenged, used, a horde or a boss."""
+    if event.kind in ("use", "horde-card") or (event.kind == "draw" and state.scavenged):
         return True
     return event.kind in _ARRIVALS and event.card is not None and is_boss(event.card)
 

@@ -11,6 +11,8 @@ from deadend.decks.art.choose import back_name
 from deadend.engine import lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
+from deadend.engine.house_rules import BUILDS
+from deadend.engine.rules import group
 from deadend.play import pace
 from deadend.play.referee import corrections
 from deadend.play.referee.session import RefereeSession
@@ -18,10 +20,10 @@ from deadend.play.session import Session
 from deadend.play.settings import load_settings
 from deadend.view.career import standings
 from deadend.view.narrator import Narrator
-from deadend.view.table import survival, tutorial
+from deadend.view.table import picks, survival, tutorial
 from deadend.view.table.choices import Choice, choices, choices_on, equals, question
 from deadend.view.table.faces import Face, face
-from deadend.view.table.scene import Piece, Scene, last_visit, scene
+from deadend.view.table.scene import Piece, Scene, last_visit, piece_to_pick, scene
 from deadend.view.table.story import tell
 from deadend.web.cues import cue, is_shown_large
 from deadend.web.referee_panel import panel_of, with_cards_to_correct
@@ -29,7 +31,7 @@ from deadend.web.render import game_address, macros, poster
 
 _MOST_FRAMES = 60
 _LINES_ON_PAGE = 80
-_UNSHOWN = ("pass-by",)  # events that are told with the next one
+_UNSHOWN = ("pass-by", "undrafted", "not-seated")  # events that are told with the next one
 
 
 class Replay(NamedTuple):
@@ -45,6 +47,12 @@ def token_of(session: Session) -> str:
     return f"{record.revision}.{len(record.amendments)}.{record.fingerprint()}"
 
 
+def _place_among_picks(choice: Choice) -> tuple[bool, int]:
+    """Keeps cards in the order of their ids and rows in their card's, with the way to decline last."""
+    rank = choice.move.card.rank if choice.move.card else 0
+    return choice.move.verb == prompts.OPTION and not rank, rank
+
+
 class TablePage:
     def __init__(self, name: str, session: Session, language: str, replay: Replay | None = None) -> None:
         self.name = name
@@ -58,6 +66,8 @@ class TablePage:
         self._faces: dict[tuple[Card, bool], Face] = {}
         self._backs: dict[str, str] = {}
         self.rules = session.record.rules
+        self.has_real_choices = survival.has_real_choices(session.state)
+        self.has_builds = bool(session.state.variants & BUILDS)
         self.poster = cache(partial(poster, session.deck))
 
     def url(self, path: str) -> str:
@@ -75,6 +85,13 @@ class TablePage:
 
     def percent(self, chance: float) -> str:
         return survival.rough_percent(self.narrator, chance)
+
+    def cards_ahead(self, arrival: previews.Arrival) -> str:
+        return survival.cards_ahead(self.narrator, arrival)
+
+    @property
+    def most_supplies(self) -> int:
+        return group.most_supplies(self.session.state)
 
     def winnings(self, stakes: survival.Stakes) -> list[str]:
         """Returns the name of each thing at stake."""
@@ -106,9 +123,27 @@ class TablePage:
             return []
         return equals(self.narrator, state, self.choices or choices(self.narrator, state))  # a replay has no choices
 
+    @cached_property
+    def picks(self) -> list[Choice]:
+        """The cards or the rows of effects to choose among, if the question is one of sections 9 and 10."""
+        is_asked = self.session.state.prompt in picks.PROMPTS
+        return sorted(self.choices, key=_place_among_picks) if is_asked else []
+
+    @property
+    def too_dear(self) -> list[str]:
+        return picks.too_dear(self.narrator, self.session.state)
+
+    def shown_for(self, pick: Choice) -> Piece:
+        return piece_to_pick(self.session.state, pick.move)
+
+    def use_at_camp(self, *cards: Card | None) -> Choice | None:
+        """Returns the choice that sets off one of these cards in play, if that would do something."""
+        uses = (it for it in self.choices if picks.acts_at_camp(self.session.state, it.move) and not it.idle)
+        return next((it for it in uses if it.move.card in cards), None)
+
     def is_suggested(self, choice: Choice | None) -> bool:
         """Returns whether to show a choice as the obvious one. None is, where the options stand as equals."""
-        return not self.equals and choice is self.choices[0]
+        return not self.equals and not self.picks and choice is self.choices[0]
 
     def choices_on(self, card: Card) -> list[Choice]:
         return choices_on(card, self.choices, self.session.state)
@@ -179,7 +214,7 @@ class TablePage:
 
     def recap(self) -> list[str]:
         """Returns the lines over the stage: what this game is, how the last fight ended, or who follows."""
-        state, kinds = self.session.state, ("win", "loss", "die", "die-immune", "escape")
+        state, kinds = self.session.state, ("win", "loss", "die", "die-immune", "saved", "escape")
         if state.prompt == prompts.CAMP and not state.fights and not self.replay:
             return standings.opening(self.words, self.session)
         if state.scouted:
@@ -245,13 +280,13 @@ class TablePage:
 
 _FIELDS_OF_REGION = {
     "track": ("level", "slots", "stand"),
-    "places": ("slots", "escape", "horde", "is_last_level"),
+    "places": ("slots", "escape", "horde", "is_last_level", "build"),
     "stage": ("stage", "backdrop", "stand"),
     "stakes": ("stakes",),
-    "supplies": ("supplies",),
+    "supplies": ("supplies", "most_supplies"),
     "scale": ("scale",),
     "notes": ("notes",),
     "group": ("heroes", "limit"),
-    "stash": ("stash",),
+    "stash": ("stash", "build"),
     "piles": ("sizes",),
 }

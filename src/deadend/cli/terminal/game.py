@@ -21,7 +21,7 @@ from deadend.records.record import BOT
 from deadend.records.save_file import MovedOn
 from deadend.view.career import standings
 from deadend.view.narrator import Narrator
-from deadend.view.table import survival
+from deadend.view.table import picks, survival
 from deadend.view.table.choices import Choice, choices, question
 from deadend.view.table.scene import scene
 from deadend.words.catalogue import LANGUAGES
@@ -82,7 +82,7 @@ class TerminalGame(Generic[S]):
         self.screen.say()
         self._introduce()
         words, rules = self.table.narrator.words, self.session.record.rules
-        if rules.variants:
+        if survival.is_on(rules):
             self._note("terminal.survival", "act")
         for line in standings.opening(words, self.session):
             self.screen.say(line, "act", lead=" ")
@@ -128,9 +128,10 @@ class TerminalGame(Generic[S]):
 
     def _offer_choices(self) -> None:
         table = self.table
-        table.choices(
-            question(table.narrator, self.session.state), self.choices, bool(self.session.state.rules.variants)
-        )
+        state = self.session.state
+        table.choices(question(table.narrator, state), self.choices, survival.has_real_choices(state))
+        for label in picks.too_dear(table.narrator, state):
+            self.screen.say(f"{label}  ({table.narrator('table.too-dear')})", "quiet", lead="  -  ")
 
     def _show_ending(self) -> None:
         self.table.ending(self.session.state, self.session.story)
@@ -218,11 +219,22 @@ class TerminalGame(Generic[S]):
         if as_move(line) in [str(choice.move) for choice in self.choices]:
             self._play(as_move(line))
         elif (index := number_in(line, len(self.choices))) is None:
-            self._note("terminal.not-a-choice", text=quote(line), n=len(self.choices))
+            self._choose_by_name(line)
         elif self._confirmed(self.choices[index].warning):
             self._play(str(self.choices[index].move))
         else:
             self._offer_choices()
+
+    def _choose_by_name(self, line: str) -> None:
+        narrator, labels = self.table.narrator, [(choice.move, choice.label) for choice in self.choices]
+        moves = [] if line.strip().isdigit() else picks.named(narrator, self.session.state, line, labels)
+        if len(moves) == 1:
+            self._play(str(moves[0]))
+        elif moves:
+            numbers = [str(number) for number, choice in enumerate(self.choices, 1) if choice.move in moves]
+            self._note("terminal.which-choice", numbers=narrator.words.join(numbers, "or"))
+        else:
+            self._note("terminal.not-a-choice", text=quote(line), n=len(self.choices))
 
     def _confirmed(self, warning: str) -> bool:
         if not warning:

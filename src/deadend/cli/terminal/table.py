@@ -1,5 +1,6 @@
 """Draws the scene of the table as text, and tells the story."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rich import box
@@ -19,7 +20,7 @@ from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause
 from deadend.view.table import progress, survival
 from deadend.view.table.choices import Choice
-from deadend.view.table.scene import Member, Scale, Scene, Side, scale_of
+from deadend.view.table.scene import Build, Member, Scale, Scene, Side, scale_of
 from deadend.view.table.story import Line, tell
 
 _SLOT_WIDTH = 19
@@ -66,7 +67,13 @@ class TableText:
         else:
             seats = narrator("table.seats", n=len(now.heroes), limit=now.limit)
             self._side(f"{narrator('table.group')} ({seats})", now.scale.group, now)
+            for term in now.scale.group.others:
+                if term.role == "perk":
+                    self.screen.say(term.text, lead=Text("   · ", "good"))
+            if now.is_choosing and now.scale.zombies and now.zombies.fighters:
+                self._side(narrator("table.zombies"), now.zombies, None, "dead")
         self.screen.say()
+        self._build(now.build)
         self.piles(now.piles, "stash", "ground", "pursuers", "rescue")
         sizes = (f"{narrator(f'pile.{name}')} {now.sizes[name]}" for name in ("main", "discard", "zombies"))
         self.screen.say(" · ".join(sizes), "quiet", lead=" ")
@@ -78,6 +85,23 @@ class TableText:
         if now.stash:
             self.piles(now.piles, "stash")
         self._reserves(now)
+
+    def _build(self, build: Build) -> None:
+        """Shows the perks, the level's horde card and those who wait for a seat, each with its text."""
+        narrator = self.narrator
+        rows = {
+            "perks": [perk.card for perk in build.perks for _ in range(perk.copies) if perk.card],
+            "horde-card": [build.horde] if build.horde else [],
+            "waiting": build.waiting,
+        }
+        for name, pile in rows.items():
+            shown = Counter(pile)
+            if shown:
+                self.screen.say(narrator(f"table.{name}"), "bold", lead=" ")
+            for card, title in zip(shown, narrator.names(shown.elements()), strict=True):
+                about = [] if card.kind == cards.PERK else [narrator.about(card) + "."]
+                text = " ".join(about + narrator.abilities(card)).removesuffix(".")
+                self.screen.say(Text.assemble(title, (f"  ({text})" if text else "", "quiet")), lead="   · ")
 
     def _reserves(self, now: Scene) -> None:
         """Shows the supplies, the coming horde and the effects that are due, if the game has them."""

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from deadend.decks.abilities.syntax import added_up
 from deadend.engine import cards, counting, flow, lookahead, previews, prompts
-from deadend.engine.abilities.choices import rows_on_offer
+from deadend.engine.abilities.memory import Due
 from deadend.engine.abilities.resolving import cause_of_pick
+from deadend.engine.abilities.triggers import ON_CAMP
 from deadend.engine.cards import Card
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
@@ -14,8 +15,7 @@ from deadend.engine.state import State
 from deadend.engine.survival import scavenging
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause, clauses
-from deadend.view.table import abilities, survival
-from deadend.words.text import capitalised
+from deadend.view.table import abilities, picks, survival
 
 _FINAL = (prompts.EXPLORE, prompts.RETURN, prompts.STAND, prompts.FIGHT)
 _MOST_EQUALS, _MOST_IN_A_FIGHT = 6, 4
@@ -68,6 +68,10 @@ def question(narrator: Narrator, state: State) -> str:
     if survival.can_scavenge(state) and lookahead.is_winning(state):
         return narrator("ask.fight-scavenge" if strength.tally(state).zombies else "ask.quiet-scavenge")
     asked, cause = narrator(f"ask.{prompts.NAMES[state.prompt]}"), cause_of_pick(state)
+    if state.prompt == prompts.TARGET:
+        asked = picks.target_question(narrator, state)
+    elif state.prompt == prompts.CAMP and state.build.waiting:
+        asked = narrator("ask.camp-seats")
     return narrator("ask.caused", card=cause, question=asked) if cause else asked
 
 
@@ -80,8 +84,8 @@ def choices(narrator: Narrator, state: State) -> list[Choice]:
 
 
 def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Choice]:
-    """Returns the options of a real choice in Survival, or nothing. Their order says nothing of their worth."""
-    if not state.rules.variants or not among:
+    """Returns the options of a real choice under our rules, or nothing. Their order says nothing of their worth."""
+    if not survival.has_real_choices(state) or not among:
         return []
     natural, verbs = among[0], (prompts.SCAVENGE, prompts.SPEND, prompts.FIGHT)
     if state.prompt == prompts.FIGHT:
@@ -97,9 +101,17 @@ def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Ch
     elif state.prompt == prompts.CAMP:
         is_open = natural.final or _trades_abilities(state, natural.move)
         options = [choice for choice in among if choice.final or choice is natural] if is_open else []
+        options[:0] = _before_leaving(state, among)[: max(0, _MOST_IN_A_FIGHT - len(options))] * is_open
     else:
         options = sorted(among, key=lambda choice: str(choice.move))
     return options if 1 < len(options) <= _MOST_EQUALS else []
+
+
+def _before_leaving(state: State, among: Sequence[Choice]) -> list[Choice]:
+    """Returns what the group gives up by leaving this camp: the best change of heroes, and each ability of use here."""
+    seat = lookahead.best_seating(state, True) if state.build.waiting else None
+    uses = [it for it in among if picks.acts_at_camp(state, it.move) and not it.idle]
+    return [it for it in among if str(it.move) == str(seat)] + uses
 
 
 def _trades_abilities(state: State, move: Move) -> bool:
@@ -112,14 +124,12 @@ def _could_help(state: State, use: Move) -> bool:
     """Returns whether the group is behind, and this card makes it stronger or richer before chance has its say."""
     trial = lookahead.after(state, use)
     helps = lookahead.lead(trial) > lookahead.lead(state) or trial.supplies > state.supplies
-    return not lookahead.is_winning(state) and (helps or trial.prompt == prompts.HEAL)
+    return not lookahead.is_winning(state) and (helps or trial.prompt in (prompts.HEAL, *picks.PROMPTS))
 
 
 def _named_by_its_card(narrator: Narrator, state: State, choice: Choice) -> Choice:
     """Returns a play from the stash with the card's name for its label, which fits beside other options."""
-    card = next((card for card in state.stash if choices_on(card, [choice], state)), None)
-    if card is None:
-        return choice
+    card = next(card for card in state.stash if choices_on(card, [choice], state))
     hero = [narrator.name(choice.move.card)] if choice.move.card and choice.move.card is not card else []
     return replace(choice, label=narrator.name(card), brief=", ".join([*hero, choice.brief]))
 
@@ -134,37 +144,38 @@ def label(narrator: Narrator, state: State, move: Move) -> str:
     if move.verb == prompts.FIGHT and not strength.tally(state).zombies:
         return narrator("move.fight-quiet-survival" if state.rules.scavenge else "move.fight-quiet")
     if move.verb == prompts.OPTION and move.card:
-        return _option_label(narrator, state, move.card.rank)
+        return picks.option_label(narrator, state, move.card.rank)
     form = "-for" if move.verb == prompts.SEAT and move.card else ""
     return narrator(f"move.{prompts.NAMES[move.verb]}{form}", card=move.card, weapon=move.weapon)
 
 
-def _option_label(narrator: Narrator, state: State, number: int) -> str:
-    """Returns a row of effects in the words of its card. Row 0 is to decline."""
-    if not number:
-        return narrator("move.decline")
-    return capitalised(narrator.row(rows_on_offer(state)[number - 1], cause_of_pick(state)))
-
-
 def why_move(narrator: Narrator, move: Move) -> list[Clause]:
+    if move.verb == prompts.USE and move.card and move.card.has(ON_CAMP):
+        return clauses(narrator.words, ON_CAMP.clauses)
     return clauses(narrator.words, _CLAUSES_OF_VERB.get(move.verb, "house.book-variants house.ruling-fields"))
 
 
 def _choice(narrator: Narrator, state: State, move: Move, warning: str) -> Choice:
     route, idle = None, False
-    if state.rules.variants and move.verb in (prompts.GO, prompts.RETURN):
+    if survival.has_real_choices(state) and move.verb in (prompts.GO, prompts.RETURN):
         route = survival.route(state, move)
         effect, brief = _route_effects(narrator, state, route)
     elif move.verb == prompts.USE:
         effects = previews.of_using(state, move)
         idle = effects.is_idle()
         effect, brief = _use_effects(narrator, effects, _sure_verdict(narrator, state, move))
+        if idle:
+            effect = narrator("outlook.in-vain" if picks.acts_at_camp(state, move) else "outlook.idle")
+            brief = narrator("web.not-now")
+    elif move.verb in picks.VERBS:
+        effect, brief = _pick_effects(narrator, state, move)
     elif move.verb == prompts.SCAVENGE:
         effect, brief = _scavenging_effects(narrator, state)
     elif move.verb == prompts.SPEND:
         win = previews.win(state)
-        effect = narrator("outlook.spend", n=win.price, before=state.supplies, after=win.supplies)
-        brief = narrator("brief.spend", n=win.supplies)
+        form = "" if win.is_exact else "-open"
+        effect = narrator(f"outlook.spend{form}", n=win.price, before=state.supplies, after=win.supplies)
+        brief = narrator("brief.spend", n=win.supplies) if win.is_exact else effect
     elif move.verb == prompts.FIGHT:
         effect, brief = _fight_effects(narrator, state)
     else:
@@ -179,7 +190,7 @@ def _choice(narrator: Narrator, state: State, move: Move, warning: str) -> Choic
 def _route_effects(narrator: Narrator, state: State, route: survival.Route) -> tuple[str, str]:
     """Returns a route's consequences in full, and in brief."""
     there, chance = route.arrival, survival.rough_percent(narrator, route.risk)
-    drawn = narrator("outlook.cards", n=there.cards)
+    drawn = survival.cards_ahead(narrator, there)
     notes = [drawn, narrator("outlook.risk", chance=chance)]
     if state.rules.supplies:
         notes.append(narrator("outlook.usually", what=_pay(narrator, there.pay)))
@@ -196,13 +207,25 @@ def _haunted(narrator: Narrator, state: State, location: Card) -> list[str]:
 
 def _use_effects(narrator: Narrator, effects: previews.Effects, verdict: list[str]) -> tuple[str, str]:
     """Returns what a used card would really do, in full and in brief."""
-    if effects.is_idle():
-        return narrator("outlook.idle"), narrator("web.not-now")
-    parts = [added_up(due.ability for due in part) for part in (effects.now, effects.later)]
-    full = abilities.with_doubt(narrator, effects, *([narrator.effects(part)] if part else [] for part in parts))
-    words = (", ".join(abilities.keyword(narrator, it) for it in part) for part in parts)
-    brief = abilities.with_doubt(narrator, effects, *([text] if text else [] for text in words))
+
+    def in_full(dues: list[Due]) -> list[str]:
+        return [narrator.effects((due.ability for due in dues), dues[0].card)] if dues else []
+
+    def in_brief(dues: list[Due]) -> list[str]:
+        words = [abilities.keyword(narrator, it) for it in added_up(due.ability for due in dues)]
+        return [", ".join(words)] if words else []
+
+    full, brief = (abilities.with_doubt(narrator, effects, word) for word in (in_full, in_brief))
     return "; ".join(full + verdict), ", ".join(brief + verdict)
+
+
+def _pick_effects(narrator: Narrator, state: State, move: Move) -> tuple[str, str]:
+    """Returns what a move of sections 9 and 10 would change: with its card's text, and without."""
+    told = picks.consequences(narrator, state, move)
+    if state.in_a_fight() and (trial := lookahead.after(state, move)).prompt == prompts.FIGHT:
+        told += [_progress(narrator, trial)] if strength.tally(trial).zombies else []
+    brief = ", ".join(told)
+    return "; ".join(filter(None, [picks.description(narrator, move).removesuffix("."), brief])), brief
 
 
 def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:
@@ -225,17 +248,21 @@ def _fight_effects(narrator: Narrator, state: State) -> tuple[str, str]:
     verdict = [_verdict(narrator, state)] if strength.tally(state).zombies else []
     full: list[str] = []
     brief: list[str] = []
-    if state.rules.variants and not lookahead.is_winning(state):
+    if survival.has_real_choices(state) and not lookahead.is_winning(state):
         loss = previews.loss(state)
-        brief = [narrator("outlook.game-lost" if loss.ends_game else "outlook.hero-dies")]
+        brief = [narrator("outlook.game-lost" if loss.ends_game else f"outlook.hero-{loss.death}")]
         # In brief, the stand's heading tells of the supplies.
-        full = [narrator("outlook.stand-lost")] if loss.loses_supplies and not loss.ends_game else brief
-    elif state.rules.supplies and (pay := previews.win(state).pay):
-        full = brief = [_pay(narrator, pay)]
+        full = brief
+        if loss.loses_supplies and not loss.ends_game:
+            full = [narrator("outlook.stand-lost" if loss.death == "dies" else "outlook.rout", what=brief[0])]
+    elif state.rules.supplies and (win := previews.win(state)).pay:
+        full = brief = [survival.perhaps(narrator, _pay(narrator, win.pay), win.is_exact)]
     return ", ".join(verdict + full), ", ".join(verdict + brief)
 
 
 def _warning(narrator: Narrator, state: State) -> str:
+    if state.prompt == prompts.CAMP and state.build.waiting and (seat := lookahead.best_seating(state, False)):
+        return narrator("warning.seat", card=seat.weapon)
     if state.prompt == prompts.CAMP and (take := lookahead.weapon_for_a_free_hand(state)):
         return narrator("warning.weapon", hero=take.card, weapon=take.weapon)
     if plan := lookahead.way_to_win(state):
@@ -280,7 +307,7 @@ def _effect(narrator: Narrator, state: State, move: Move) -> str:
     if card is None:
         return ""
     if move.verb == prompts.RETURN:
-        drawn = narrator("outlook.cards", n=previews.arrival(state, move).cards)
+        drawn = survival.cards_ahead(narrator, previews.arrival(state, move))
         return ", ".join([drawn, *_haunted(narrator, state, card)])
     if move.verb in (prompts.HERO, prompts.RECRUIT, prompts.SWAP_IN):
         return " ".join([narrator.about(card) + ".", *narrator.abilities(card)])

@@ -18,6 +18,8 @@ def plain_table(narrator: Narrator, state: State) -> str:
     lines += [narrator("wear.brief", card=hero.weapon, n=hero.uses) for hero in now.heroes if hero.uses]
     lines += [f"{note.when}: {note.text}" for note in now.notes if not note.is_in_the_sum]
     piles = {"table.drawn": now.drawn, "pile.stash": now.piles["stash"], "pile.ground": now.piles["ground"]}
+    piles |= {"table.perks": state.build.perks, "table.waiting": now.build.waiting}
+    piles |= {"table.horde-card": [now.build.horde] if now.build.horde else []}
     lines += [f"{narrator(key)}: {', '.join(narrator.names(pile))}" for key, pile in piles.items() if pile]
     lines.append(narrator(f"ending.{state.outcome}") if state.outcome else question(narrator, state))
     lines += [f"  {label(narrator, state, move)} ({move})" for move in flow.legal_moves(state)]

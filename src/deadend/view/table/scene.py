@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from deadend.engine import cards, lookahead, previews, prompts
 from deadend.engine.abilities import wear
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.cards import Card
 from deadend.engine.events import Event, Fighter, Part, Tally
 from deadend.engine.house_rules import Rules
-from deadend.engine.rules import group, strength
+from deadend.engine.prompts import Move
+from deadend.engine.rules import group, sides, strength
 from deadend.engine.rules.infection import health
 from deadend.engine.state import Hero, State
 from deadend.engine.survival import last_stand
@@ -21,7 +23,7 @@ from deadend.view.narrator import Narrator
 from deadend.view.table import abilities, progress, survival
 
 _MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
-_PUT_AWAY = ("ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
+_PUT_AWAY = ("waits", "ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
 _ARRIVALS = ("arrive", "return", "horde")
 
 
@@ -38,6 +40,7 @@ class Piece(NamedTuple):
     tag: str = ""
     copies: int = 1
     uses: int = 0  # that a weapon on the ground has left, if it wears
+    growth: int = 0
 
 
 class Member(NamedTuple):
@@ -53,10 +56,19 @@ class Member(NamedTuple):
     weapon_adds: int  # with its bonuses
     uses: int  # that the weapon has left, if it wears
     has_leader_card: bool
+    growth: int  # with the weapon's
+
+
+class Build(NamedTuple):
+    """The cards that sections 9 and 10 put on the table."""
+
+    perks: list[Piece]  # each with what it adds to the group's total, if anything, as its `strength`
+    horde: Card | None
+    waiting: list[Card]
 
 
 class Term(NamedTuple):
-    """One line of a side's sum. `role` is a fighter's, or else `boost`, `floor` or `spent`."""
+    """One line of a side's sum. `role` is a fighter's, or else `boost`, `perk`, `floor` or `spent`."""
 
     role: str
     strength: int
@@ -94,11 +106,14 @@ class Scene(NamedTuple):
     scale: Scale
     zombies: Side  # between visits too, when they are the pursuers
     at_fight: bool  # whether the fight waits on the player
+    is_choosing: bool  # whether a target or an option does
     heroes: list[Member]
     limit: int
     stash: list[Piece]
     piles: dict[str, list[Card]]
     supplies: int
+    most_supplies: int
+    build: Build
     horde: int  # at this level's escape
     is_last_level: bool
     stand: str  # `stand` or `finale`, from the sight of the horde to the end of the level
@@ -127,6 +142,8 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         stage = _at_stand(narrator, state, visit, stage)
     elif state.scouted:
         stage = [*map(Piece, state.scouted), *[Piece(None, mark="location")] * (state.rules.scout - len(state.scouted))]
+    if turned_over := state.build.offer or state.build.candidates:
+        stage = [*map(Piece, turned_over)]
     stage = [*_acting(narrator, state, stage), *stage]
     scale = scale_of(narrator, tally)._replace(drawing=state.to_draw > 0 or state.escape in state.pending)
     scale = scale._replace(lead=lookahead.lead(state) + tally.spent)
@@ -145,11 +162,14 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         scale=scale if state.in_a_fight() else scale._replace(zombies=None),
         zombies=scale.zombies,
         at_fight=state.prompt == prompts.FIGHT,
+        is_choosing=state.prompt in (prompts.TARGET, prompts.OPTION),
         heroes=[_member(hero, fighter, conditions) for hero, fighter in zip(state.heroes, tally.heroes, strict=True)],
         limit=group.limit(state),
         stash=stacked(state.stash),
         piles={name: pile.copy() for name, pile in progress.piles(state).items()},
         supplies=state.supplies,
+        most_supplies=group.most_supplies(state),
+        build=_build(state, tally),
         horde=survival.coming_horde(state),
         is_last_level=last_stand.is_last_level(state),
         stand=survival.stand_name(state),
@@ -168,6 +188,15 @@ def last_visit(story: Sequence[Event]) -> Sequence[Event]:
 def stacked(pile: Sequence[Card], dead: bool = False, tag: str = "") -> list[Piece]:
     """Returns one piece for each different card, with its copies. With `dead`, characters show their dead side."""
     return [Piece(c, dead and c.kind == cards.CHARACTER, tag=tag, copies=n) for c, n in Counter(pile).items()]
+
+
+def piece_to_pick(state: State, move: Move) -> Piece:
+    """Returns the card that a pick names, as it stands in play. For an option, it is the card that offers it."""
+    card = cause_of_pick(state) if move.verb == prompts.OPTION else move.card
+    copies = [it for it in sides.everyone(state) if it.card is card] if move.verb == prompts.TARGET else []
+    if not copies or copies[0].role == "perk":
+        return Piece(card)
+    return Piece(card, copies[0].is_dead, max(strength.of_each(state, copies)))
 
 
 def scale_of(narrator: Narrator, tally: Tally) -> Scale:
@@ -191,7 +220,19 @@ def _member(hero: Hero, fighter: Fighter, conditions: Mapping[Hero, str]) -> Mem
     from_the_weapon = dropwhile(lambda part: part.reason != "weapon", fighter.parts)
     adds = sum(part.amount for part in from_the_weapon if part.reason != "berserk")
     marks = (hero.infection, group.leads(hero), hero.berserk, adds, wear.uses_left(hero), bool(hero.leader_card))
-    return Member(hero.card, fighter.strength, hero.weapon, condition, *marks)
+    return Member(hero.card, fighter.strength, hero.weapon, condition, *marks, _growth(fighter))
+
+
+def _growth(fighter: Fighter) -> int:
+    return sum(part.amount for part in fighter.parts if part.reason == "grow")
+
+
+def _build(state: State, tally: Tally) -> Build:
+    def adds(perk: Card | None) -> int | None:
+        return sum(part.amount for part in tally.boosts if part.reason == "perk" and part.card is perk) or None
+
+    perks = [piece._replace(strength=adds(piece.card)) for piece in stacked(state.build.perks)]
+    return Build(perks, state.build.horde, state.build.waiting)
 
 
 def _acting(narrator: Narrator, state: State, stage: Sequence[Piece]) -> list[Piece]:
@@ -206,7 +247,8 @@ def _fight(
     narrator: Narrator, state: State, visit: Sequence[Event], tally: Tally, fates: Mapping[Card, str]
 ) -> list[Piece]:
     """Returns a fight's cards: the dead who were there, those drawn, those still face down, and those called."""
-    strengths = {fighter.card: fighter.strength for fighter in tally.zombies}
+    fighting = [fighter for fighter in tally.zombies if fighter.role == "drawn"]
+    killed = [event.card.id for event in visit if event.kind == "kill" and event.card]
     drawn = [state.box.cards[event.card.id] for event in visit if event.kind == "draw" and event.card]
     cancelled = _cancelled(visit)
     # Of several copies, the first drawn is the first to have acted.
@@ -214,7 +256,7 @@ def _fight(
 
     def zombies(*roles: str) -> list[Piece]:
         return [
-            Piece(f.card, f.card.kind == cards.CHARACTER, f.strength, tag=narrator(f"tag.{f.role}"))
+            Piece(f.card, f.card.kind == cards.CHARACTER, f.strength, tag=narrator(f"tag.{f.role}"), growth=_growth(f))
             for f in tally.zombies
             if f.role in roles
         ]
@@ -225,14 +267,20 @@ def _fight(
             mark = "spent" if acted[card] > 0 else ""
             acted[card] -= 1
         if card.kind & cards.ANY_ZOMBIE:
-            return Piece(card, strength=strengths.get(card), tag=narrator("tag.silenced") if mark else "")
+            fighter = next((it for it in fighting if it.card is card), None)
+            if fighter is None:
+                return Piece(card, mark="struck", tag=narrator("tag.killed")) if card.id in killed else Piece(card)
+            fighting.remove(fighter)
+            tag = narrator("tag.silenced") if mark else ""
+            return Piece(card, strength=fighter.strength, tag=tag, growth=_growth(fighter))
         if card in fates:
             return Piece(card, mark="aside", tag=narrator(f"tag.{fates[card]}"))
         if not mark and card.kind & cards.DELAYED:
             return Piece(card, mark="aside", tag=narrator("tag.delayed"))
         return Piece(card, mark=mark, tag=narrator(f"tag.{mark}") if mark else "")
 
-    return [*zombies("bound", "pursuer"), *map(piece, drawn), *[Piece(None)] * state.to_draw, *zombies("called")]
+    there = zombies("horde-card", "bound", "pursuer")
+    return [*there, *map(piece, drawn), *[Piece(None)] * state.to_draw, *zombies("called")]
 
 
 def _at_stand(narrator: Narrator, state: State, visit: Sequence[Event], stage: list[Piece]) -> list[Piece]:
@@ -242,7 +290,8 @@ def _at_stand(narrator: Narrator, state: State, visit: Sequence[Event], stage: l
     unseen = [Piece(None, mark="zombies")] * (previews.stand(state).calls - len(state.called))
     horde = Piece(None, strength=survival.coming_horde(state), mark="horde")
     escape = Piece(state.escape, mark="aside", tag=narrator("tag.way-out"))
-    return [horde, *stage, *unseen, escape] if state.horde else [horde, *unseen, escape, *stage]
+    leading = [Piece(state.build.horde, tag=narrator("tag.horde-card"))] if state.build.horde else []
+    return [horde, *stage, *unseen, escape] if state.horde else [horde, *leading, *unseen, escape, *stage]
 
 
 def _cancelled(visit: Sequence[Event]) -> dict[str, list[str]]:
@@ -263,4 +312,4 @@ def _aftermath(narrator: Narrator, state: State, visit: Sequence[Event]) -> list
     pursuers = stacked(state.pursuers, dead=True, tag=narrator("tag.pursuer"))
     lying = stacked(state.ground, tag=narrator("tag.ground"))
     ground = [piece._replace(uses=wear.uses_left_lying(state, piece.card)) for piece in lying if piece.card]
-    return [*pursuers, *map(Piece, left), *ground]
+    return [*pursuers, *map(Piece, left), *stacked(state.build.waiting, tag=narrator("tag.waiting")), *ground]

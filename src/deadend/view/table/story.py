@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from deadend.engine.abilities.effects import DRAW
+from deadend.engine.abilities.effects import DRAW, GAIN
 from deadend.engine.abilities.table import ANNOUNCED, EVENTS
 from deadend.engine.abilities.triggers import ON_DRAW
 from deadend.engine.cards import CHARACTER, ESCAPE, Card
@@ -147,8 +147,9 @@ def tell(narrator: Narrator, event: Event) -> Line:
     elif event.kind == "draw" and event.card:
         facts["about"] = _about(narrator, event.card)
     elif event.card and (trigger := ANNOUNCED.get(event.kind)):
-        at_once = [it for it in event.card.script(trigger) if trigger is ON_DRAW and it.kind is DRAW]  # told already
-        facts["effects"] = narrator.effects((it for it in event.card.effects(trigger) if it not in at_once), event.card)
+        script = event.card.script(trigger)
+        untold = [it for it in script if trigger is not ON_DRAW or it.kind is not DRAW]  # that one happened at once
+        facts["effects"] = narrator.effects(untold, event.card)
     return Line(narrator.spans(f"story.{_sentence(event)}", **facts), TELLING[event.kind][0])
 
 
@@ -156,4 +157,18 @@ def why(narrator: Narrator, event: Event) -> list[Clause]:
     """Returns the rules that explain an event."""
     if event.kind == "draw" and event.card:
         return clauses_of_card(narrator.words, event.card)
-    return clauses(narrator.words, VARIANTS.get(_sentence(event), TELLING[event.kind][1]))
+    keys = VARIANTS.get(_sentence(event), TELLING[event.kind][1])
+    return clauses(narrator.words, " ".join(dict.fromkeys([*keys.split(), *_of_its_targets(event)])))
+
+
+def _of_its_targets(event: Event) -> list[str]:
+    """Returns the clauses that say how the effect behind an event found its card."""
+    kind = EVENTS[event.kind][0] if event.kind in EVENTS else None
+    source = event.other or event.card
+    keys = []
+    for effect in source.abilities_and_effects() if source else []:
+        if effect.kind is kind and effect.aim:
+            keys.append("targets.ours-aim")
+        if effect.kind is kind and effect.named is not effect.targets:
+            keys += ["effects.ours-gain-kind"] * (kind is GAIN) + ["lasting.ours-kinds"]
+    return keys

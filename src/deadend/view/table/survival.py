@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from deadend.engine import cards, counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import Card
+from deadend.engine.house_rules import BUILDS, LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES, Rules
 from deadend.engine.piles import only
 from deadend.engine.prompts import Move
-from deadend.engine.rules import visit
+from deadend.engine.rules import group, visit
 from deadend.engine.state import State
 from deadend.engine.survival import last_stand, scavenging
 from deadend.view.narrator import Narrator
@@ -52,6 +53,16 @@ class Stakes(NamedTuple):
     reshuffled: bool  # whether that is a new main deck
 
 
+def is_on(rules: Rules) -> bool:
+    """Returns whether any of Survival's rules is in force."""
+    return bool(rules.variants & (SCOUTING | SCAVENGING | SUPPLIES | LAST_STANDS))
+
+
+def has_real_choices(state: State) -> bool:
+    """Returns whether the game has rules of ours that leave the player several good moves: Survival's, or a build."""
+    return bool(state.rules.variants or state.variants & BUILDS)
+
+
 def route(state: State, move: Move) -> Route:
     """Describes a `go` or a `return` move."""
     return Route(previews.arrival(state, move), counting.risk(state, move))
@@ -70,9 +81,19 @@ def stakes(narrator: Narrator, state: State, win: previews.Win | None = None) ->
 
 def winnings(narrator: Narrator, win: previews.Win) -> list[str]:
     """Returns the name of each thing that a win would bring."""
-    pay = [narrator("stakes.pay", n=win.pay)] if win.pay > 0 else []
+    pay = [perhaps(narrator, narrator("stakes.pay", n=win.pay), win.is_exact)] if win.pay > 0 else []
     chances = [narrator("outlook.perhaps", what=name) for name in narrator.names(win.chances)]
     return narrator.names(win.prizes) + pay + chances
+
+
+def perhaps(narrator: Narrator, text: str, is_sure: bool) -> str:
+    return text if is_sure else narrator("outlook.perhaps", what=text)
+
+
+def cards_ahead(narrator: Narrator, arrival: previews.Arrival) -> str:
+    """Returns words such as "4 cards", which say so if a pick can change the number."""
+    told = narrator("outlook.cards", n=arrival.cards)
+    return told if arrival.is_exact else narrator("outlook.about", amount=told)
 
 
 def harm_in_words(narrator: Narrator, harm: counting.Harm) -> str:
@@ -85,7 +106,10 @@ def stand_facts(narrator: Narrator, stand: previews.Stand) -> dict[str, object]:
     """Returns a stand's figures in words: `ours`, `theirs` and `calls`. Those that chance can change say so."""
     ours = stand.ours if stand.is_exact else narrator("outlook.about", amount=stand.ours)
     calls = narrator("outlook.calls-or-more" if stand.may_call_more else "outlook.calls", n=stand.calls)
-    return {"ours": ours, "theirs": stand.horde, "calls": calls}
+    theirs = str(stand.horde)
+    if stand.others:  # bonuses may yet change with the calls
+        theirs = narrator("outlook.about", amount=stand.horde + stand.others)
+    return {"ours": ours, "theirs": theirs, "calls": calls}
 
 
 def counted_deck(narrator: Narrator, state: State) -> list[tuple[Count, list[Card]]]:
@@ -115,7 +139,8 @@ def stand_name(state: State) -> str:
 
 def status_line(narrator: Narrator, state: State) -> list[str]:
     """Returns the supplies and the coming horde in words, for the rules that are on."""
-    told = [narrator("table.supplies", n=state.supplies, most=state.rules.supplies)] if state.rules.supplies else []
+    most = group.most_supplies(state)
+    told = [narrator("table.supplies", n=state.supplies, most=most)] if state.rules.supplies else []
     return told + ([narrator("table.horde", n=coming_horde(state))] if state.rules.stand else [])
 
 

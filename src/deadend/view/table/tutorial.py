@@ -43,7 +43,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
         is_hopeless = not lookahead.is_winning(state) and not plan and prompts.USE not in verbs
         due = {
             "fight": bool(zombies),
-            "losing": is_hopeless and not previews.loss(state).ends_game,
+            "losing": is_hopeless and not (loss := previews.loss(state)).ends_game and loss.death == "dies",
             "boss": any(map(abilities.is_boss, state.table + state.called)),
             "ability": any(card.abilities and card.kind != cards.CHARACTER for card in state.table),
             "turn": bool(plan) and not buys,
@@ -62,7 +62,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
         }
     else:
         due = {
-            "goal": is_first_camp and not state.rules.variants,
+            "goal": is_first_camp and not survival.is_on(state.rules),
             "survival": is_first_camp and bool(state.rules.stand),
             "route": state.prompt == prompts.GO,
             "supplies": "supplies" in news,
@@ -72,7 +72,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
             "haunt": state.prompt == prompts.CAMP and bool(state.haunted),
             "weapon": state.prompt == prompts.CAMP and bool(state.ground),
             "recruit": "recruit" in news,
-            "use": prompts.USE in verbs,
+            "use": prompts.USE in verbs and bool(first(state.stash, cards.USABLE)),
             "wear": any(map(wear.uses_left, state.heroes)),
             "stash": bool(state.stash),
             "rescue": "no-room" in news,

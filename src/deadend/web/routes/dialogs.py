@@ -77,7 +77,7 @@ def _sums(request: WebRequest, table: TablePage) -> dict[str, Any]:
     state = table.session.state
     keys = "stand.ours-fight stand.ours-vehicle" if state.escape else "fight.book-bystanders"
     keys = f"fight.book-totals {keys}" + (" supplies.ours-spend" if state.supplies else "")
-    return {"scale": table.scene.scale, "clauses": _cited(table, keys)}
+    return {"scale": table.scene.scale, "clauses": _cited(table, " ".join([keys, *abilities.clauses_of_sums(state)]))}
 
 
 def _cited(table: TablePage, keys: str) -> list[rulebook.Clause]:
@@ -94,17 +94,19 @@ def _deck(request: WebRequest, table: TablePage) -> dict[str, Any]:
 
 
 def _horde(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    state = table.session.state
+    state, keys = table.session.state, "stand.ours-horde stand.ours-fight stand.ours-vehicle stand.ours-loss"
     return {
         "hordes": survival.hordes(state),
         "level": max(1, state.level),
         "callable": scene.stacked(table.narrator.by_name(state.zombies), dead=True),
-        "clauses": _cited(table, "stand.ours-horde stand.ours-fight stand.ours-vehicle stand.ours-loss"),
+        "leading": state.build.horde,
+        "clauses": _cited(table, keys + " hordes.ours-card" * bool(state.box.hordes)),
     }
 
 
 def _supplies(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    return {"clauses": _cited(table, "supplies.ours-gain supplies.ours-spend")}
+    carrying = " lasting.ours-carry" * (table.most_supplies != table.rules.supplies)
+    return {"clauses": _cited(table, "supplies.ours-gain supplies.ours-spend" + carrying)}
 
 
 def _why(request: WebRequest, table: TablePage) -> dict[str, Any]:

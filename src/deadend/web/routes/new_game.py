@@ -31,6 +31,7 @@ from deadend.rulesets.difficulty import (
 from deadend.rulesets.difficulty_rates import difficulty_rates
 from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.view.career import nights
+from deadend.view.table import survival
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 from deadend.words.catalogue import Phrase
@@ -79,7 +80,7 @@ def form_query(deck: str, rules: Rules) -> str:
     """Returns the query that fills the form in with a game's deck and rules."""
     difficulty = difficulty_of(rules)
     if difficulty == CUSTOM:
-        difficulty = SURVIVAL if rules.variants else BY_THE_BOOK
+        difficulty = SURVIVAL if survival.is_on(rules) else BY_THE_BOOK
     numbers = dict(_numbers(rules).items() - _numbers(Rules(**DIFFICULTIES[difficulty])).items())
     others = {"choose": rules.choose} | {field: "on" if rules.values[field] else "off" for field in SWITCHES}
     return urlencode({"deck": deck, "difficulty": difficulty, **numbers, **others}, doseq=True)

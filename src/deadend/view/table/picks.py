@@ -1,0 +1,74 @@
+"""The choices of sections 9 and 10: a target, an option, a recall, a perk, a draft and a seat."""
+
+from collections.abc import Sequence
+
+from deadend.engine import cards, lookahead, previews, prompts
+from deadend.engine.abilities.choices import open_rows, rows_on_offer
+from deadend.engine.abilities.resolving import cause_of_pick
+from deadend.engine.prompts import Move
+from deadend.engine.state import State
+from deadend.view.narrator import Narrator
+from deadend.words.text import capitalised, fold
+
+PROMPTS = (prompts.TARGET, prompts.OPTION, prompts.RECALL, prompts.PERK, prompts.DRAFT)
+VERBS = (*PROMPTS, prompts.SEAT)
+
+
+def target_question(narrator: Narrator, state: State) -> str:
+    """Returns words such as "kill a zombie of your choice. Which one?"."""
+    effect = previews.asked(state)[0]
+    return narrator("ask.target-of", effect=narrator.effects([effect.ability], effect.card))
+
+
+def option_label(narrator: Narrator, state: State, number: int) -> str:
+    """Returns a row of effects in the words of its card. Row 0 is to decline."""
+    if not number:
+        return narrator("move.decline")
+    return capitalised(narrator.row(rows_on_offer(state)[number - 1], cause_of_pick(state)))
+
+
+def too_dear(narrator: Narrator, state: State) -> list[str]:
+    """Returns the label of each row of the waiting choice that the group cannot pay for."""
+    if state.prompt != prompts.OPTION:
+        return []
+    affordable = open_rows(state, state.effects.due[0].ability)
+    numbers = range(1, len(rows_on_offer(state)) + 1)
+    return [option_label(narrator, state, number) for number in numbers if number not in affordable]
+
+
+def consequences(narrator: Narrator, state: State, move: Move) -> list[str]:
+    """Returns each thing that the move would change for certain, such as "zombies 9 → 5"."""
+    pick = previews.of_picking(state, move)
+    told = [narrator(f"outlook.{name}", before=before, after=after) for name, (before, after) in pick.changes.items()]
+    if pick.is_idle and move.card and move.card.rank:
+        told.append(narrator("outlook.in-vain"))
+    if move.verb == prompts.SEAT and move.card in lookahead.after(state, move).pursuers:
+        told.append(narrator("outlook.forsaken", card=move.card))
+    return told
+
+
+def description(narrator: Narrator, move: Move) -> str:
+    """Returns what the card that a move would bring into play is and does."""
+    card = move.weapon if move.verb == prompts.SEAT else move.card
+    if card is None or move.verb in (prompts.TARGET, prompts.OPTION):
+        return ""
+    if card.kind == cards.PERK:
+        return narrator.rule_of(card)
+    return " ".join([narrator.about(card) + ".", *narrator.abilities(card)])
+
+
+def named(narrator: Narrator, state: State, typed: str, labels: Sequence[tuple[Move, str]]) -> list[Move]:
+    """Returns the moves of sections 9 and 10 that a card's name, or some words of their label, could mean."""
+    ours = [(move, label) for move, label in labels if move.verb in VERBS or acts_at_camp(state, move)]
+    subjects = {move.weapon or move.card for move, _ in ours if move.verb != prompts.OPTION}
+    if found := narrator.find(typed, filter(None, subjects)):
+        moves = [move for move, _ in ours if (move.weapon or move.card) in found]
+        free_seats = [move for move in moves if move.card is None]
+        return free_seats if free_seats and len(found) == 1 else moves
+    words = fold(typed).split()
+    return [move for move, label in ours if words and all(word in fold(label) for word in words)]
+
+
+def acts_at_camp(state: State, move: Move) -> bool:
+    """Returns whether the move uses a hero, a weapon or a perk, which stays in play."""
+    return move.verb == prompts.USE and move.card not in state.stash
