@@ -92,8 +92,8 @@ def test_the_group_shrinks_when_a_seat_leaves_play():
 
 
 def test_no_card_takes_the_last_seat():
-    game = Script("ann", "bob", cards=[card("woods", "location", 1, "seats -5")]).visit("serum", at="woods")
-    assert (game.limit, game.play("dismiss bob").kind) == (1, "fight")
+    game = Script("ann", "bob", cards=[card("woods", "location", 1, "seats -5")]).visit(at="woods")
+    assert (game.limit, game.play("dismiss bob").draw("serum").kind) == (1, "fight")
 
 
 def test_supplies_beyond_what_can_be_carried_are_lost_and_tries_are_added():

@@ -7,7 +7,7 @@ from deadend.engine.abilities.kind import ALL, CHOSEN, DONE, HOLDER, SELF, STRON
 from deadend.engine.abilities.memory import Due
 from deadend.engine.cards import Card
 from deadend.engine.piles import put
-from deadend.engine.rules import strength
+from deadend.engine.rules import group, strength
 from deadend.engine.rules.sides import Present
 from deadend.engine.state import State
 
@@ -36,11 +36,14 @@ class Aimed(Effect):
                 for target in reversed(found):  # so that a zombie who leaves moves no other's slot
                     self.act(state, due, target)
                 return DONE
-            if due.ability.aim in (CHOSEN, "") or len(self.candidates(state, due)) > 1:
+            if due.ability.aim in (CHOSEN, "") or len({self.picked_as(target) for target in found}) > 1:
                 state.effects.due[0] = due
                 return self.prompt_for(due)
             self.act(state, due, found[0])
             due, has_acted = self.after_one(due), True
+            if len(state.heroes) > group.limit(state):  # it shrinks between targets, as it does after a pick
+                state.effects.due[0] = due
+                return group.shrink_then(state, p.RESOLVE)
         if not has_acted:
             self.idle(state, due)
         return DONE

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from deadend.engine import prompts as p
 from deadend.engine.abilities.aiming import Aimed
 from deadend.engine.abilities.effects import postpone
-from deadend.engine.abilities.kind import ALL, CHOSEN, DONE, SELF, WORD, Effect, Told
+from deadend.engine.abilities.kind import ALL, CHOSEN, COUNTED, DONE, SELF, WORD, Effect, Told
 from deadend.engine.abilities.memory import Due
 from deadend.engine.cards import ANY_ZOMBIE, HORDE
 from deadend.engine.piles import holds, put, take
@@ -59,14 +59,17 @@ class Kill(AimedAtZombies):
 
 
 def _close_up(state: State, gone: Present) -> None:
-    """Moves the growth of each later copy of a zombie that has left to that copy's new slot."""
-    growth = state.build.growth
-    if growth:
-        slots = [it.slot for it in sides.zombies_present(state) if it.card is gone.card and it.role == gone.role]
-        before = [slot for slot in [*slots, f"{gone.role} {len(slots)}"] if slot != gone.slot]
-        moved = {(gone.card.id, slot): growth.get((gone.card.id, before[n]), 0) for n, slot in enumerate(slots)}
-        moved[gone.card.id, f"{gone.role} {len(slots)}"] = 0
-        state.build.growth = {spot: amount for spot, amount in (growth | moved).items() if amount}
+    """Moves each later copy of a zombie that has left up one slot, with its growth and the effects that it is owed."""
+    build, card = state.build, gone.card
+    left = len([it for it in sides.zombies_present(state) if it.card is card and it.role == gone.role])
+    spots = [(card.id, f"{gone.role} {number}") for number in range(left + 1)]
+    moved = {spot: spots[place] for place, spot in enumerate([it for it in spots if it[1] != gone.slot])}
+    moved[card.id, gone.slot] = (card.id, f"gone {len(state.zombies)}")  # a slot that no other copy has
+    build.growth = {moved.get(spot, spot): amount for spot, amount in build.growth.items()}
+    build.following = [moved.get(spot, spot) for spot in build.following]
+    for place, due in enumerate(state.effects.due):
+        if spot := moved.get((due.card.id, due.slot)):
+            state.effects.due[place] = Due(due.card, due.ability, due.amount, spot[1])
 
 
 KILL: Final = Kill(
@@ -85,7 +88,8 @@ KILL.usual_aim = CHOSEN
 class Grow(AimedAtZombies):
     def is_for_zombies(self, state: State, due: Due) -> bool:
         named = [state.box.cards[card_id] for card_id in due.ability.named if card_id in state.box.cards]
-        return bool(named) and all(card.kind & (ANY_ZOMBIE | HORDE) for card in named)
+        fighters = [card for card in named if card.type in COUNTED]
+        return bool(fighters) and all(card.kind & (ANY_ZOMBIE | HORDE) for card in fighters)
 
     def pool(self, state: State, due: Due) -> list[Present]:
         is_open = due.ability.targets or due.ability.aim == SELF

@@ -6,8 +6,8 @@ from deadend.engine import prompts as p
 from deadend.engine.abilities.kind import DONE, Effect, Trigger
 from deadend.engine.abilities.memory import IDLE, Due
 from deadend.engine.cards import Card
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.rules import group
-from deadend.engine.rules.sides import forget_growth
 from deadend.engine.state import State
 from deadend.engine.step import Step
 
@@ -18,7 +18,8 @@ class Resolve(Step):
     def before(self, state: State) -> i64:
         effects = state.effects
         while effects.due and len(state.heroes) <= group.limit(state):
-            forget_growth(state)
+            if state.variants & BUILDS:
+                group.settle(state)
             due = effects.due[0]
             kind = due.ability.kind
             if isinstance(kind, Trigger):
@@ -29,7 +30,7 @@ class Resolve(Step):
         if len(state.heroes) > group.limit(state):
             return group.shrink_then(state, self.number)
         then, effects.then = effects.then, IDLE
-        return p.DRAW if then == p.FIGHT and state.to_draw else then
+        return p.DRAW if (then == p.FIGHT or then == p.ON_DRAW) and state.to_draw else then
 
 
 def _effect(due: Due) -> Effect:

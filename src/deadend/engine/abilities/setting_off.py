@@ -15,7 +15,7 @@ from deadend.engine.cards import ANY_ZOMBIE, USABLE, Card
 from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import only, put, put_all, take, with_card, without
 from deadend.engine.prompts import RESOLVE, USE, Move
-from deadend.engine.rules import sides, visit
+from deadend.engine.rules import group, sides, visit
 from deadend.engine.rules.infection import is_sick
 from deadend.engine.state import State
 from deadend.engine.step import Action, Step
@@ -77,6 +77,8 @@ class BeforeTheFight(Act):
 
     def before(self, state: State) -> i64:
         effects = state.effects
+        if effects.due and state.variants & BUILDS:
+            return resolve_then(state, self.number)  # these may add to those that wait
         if effects.postponed:
             effects.due += [due for due in effects.postponed if isinstance(due.ability.kind, AimedAtZombies)]
             effects.postponed = [due for due in effects.postponed if not isinstance(due.ability.kind, AimedAtZombies)]
@@ -84,9 +86,9 @@ class BeforeTheFight(Act):
 
 
 def resolve_then(state: State, step: i64) -> i64:
-    """Returns the next step: this one, unless effects are due first."""
+    """Returns the next step: this one, unless effects are due first, or a card has taken a seat away."""
     if not state.effects.due:
-        return step
+        return group.shrink_then(state, step) if state.variants & BUILDS else step
     state.effects.then = step
     return RESOLVE
 

@@ -7,22 +7,14 @@ from deadend.engine.abilities import setting_off
 from deadend.engine.abilities.triggers import ON_ESCAPE
 from deadend.engine.building import perks
 from deadend.engine.piles import holds, put, take
-from deadend.engine.rules import group, sides
+from deadend.engine.rules import group
 from deadend.engine.state import State
 from deadend.engine.step import Menu
 
 
-def _settle(state: State) -> None:
-    """Ends the growth of cards that have left play, and drops the supplies that can no longer be carried."""
-    sides.forget_growth(state)
-    if (excess := state.supplies - group.most_supplies(state)) > 0:
-        state.supplies -= excess
-        state.tell("supplies-full", number=excess)
-
-
 class FightMenu(Menu):
     def before(self, state: State) -> i64:
-        _settle(state)
+        group.settle(state)
         return group.shrink_then(state, self.number)
 
 
@@ -45,7 +37,7 @@ class CampMenu(Menu):
         if build.is_offer_due:
             build.is_offer_due = False
             return perks.offer_then(state, self.number)
-        _settle(state)
+        group.settle(state)
         return group.shrink_then(state, self.number)
 
 

@@ -7,6 +7,7 @@ from deadend.engine.cards import BERSERKER, LEADER, VACCINE, Card
 from deadend.engine.piles import first, put, take, take_first
 from deadend.engine.prompts import BERSERK, DROP, LEAD, TAKE, VACCINATE, Move
 from deadend.engine.rules import group, infection
+from deadend.engine.rules.sides import forget_growth
 from deadend.engine.state import Hero, State
 from deadend.engine.step import Action
 
@@ -111,4 +112,5 @@ def _disarm(state: State, hero: Hero) -> None:
         put(state.ground, weapon)
         wear.lay_down(state, hero)
         hero.weapon = None
+        forget_growth(state)  # before another copy can take its place
         state.tell("drop", hero.card, weapon)

@@ -13,6 +13,7 @@ from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import first, put
 from deadend.engine.prompts import DISMISS
 from deadend.engine.rules.infection import changed_by_cards, cure, is_sick
+from deadend.engine.rules.sides import forget_growth
 from deadend.engine.state import Hero, State
 from deadend.engine.step import Step
 
@@ -50,6 +51,14 @@ def limit(state: State) -> i64:
 def most_supplies(state: State) -> i64:
     """Returns how many supplies the group can carry (section 7.3)."""
     return max(0, state.rules.supplies + changed_by_cards(state, CARRY)) if state.rules.supplies else 0
+
+
+def settle(state: State) -> None:
+    """Ends the growth of cards that have left play, and drops the supplies that can no longer be carried."""
+    forget_growth(state)
+    if (excess := state.supplies - most_supplies(state)) > 0:
+        state.supplies -= excess
+        state.tell("supplies-full", number=excess)
 
 
 def _is_admitted(card: Card, bar_loners: bool, bar_leaders: bool) -> bool:
@@ -109,6 +118,7 @@ class Dismiss(Step):
 def leave(state: State, hero: Hero, pile: list[Card], why: EventKind) -> None:
     """Moves a hero to a pile, the weapon to the ground, and any other card to the discards."""
     state.heroes.remove(hero)
+    forget_growth(state)
     put(pile, hero.card)
     cure(state, hero)
     if hero.weapon is not None:

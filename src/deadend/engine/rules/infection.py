@@ -36,9 +36,11 @@ def is_sick(state: State, hero: Hero) -> bool:
 
 
 def has_trait(state: State, card: Card, trait: AbilityKind, is_dead: bool = False) -> bool:
-    """Returns whether the card has a trait, as its own or as a gift. A sick hero gives nothing."""
+    """Returns whether the card has a trait, as its own or as a gift. A sick hero gives and gets nothing."""
     if card.has(trait) or not state.variants & BUILDS:
         return card.has(trait)
+    if any(hero.card is card and is_sick(state, hero) for hero in state.heroes):
+        return False
     return state.box.has(trait) and lasting.given(state, card, trait, outbreak(state), is_dead) > 0
 
 

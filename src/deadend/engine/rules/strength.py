@@ -21,7 +21,14 @@ from deadend.engine.rules.sides import Present
 from deadend.engine.state import Hero, State
 
 VEHICLE_BONUS: Final = 3  # at a last stand (section 7.4)
-Givers = dict[Card, int]
+
+
+class Givers:
+    """The cards in play that give something, and what one sum has learnt of the zombies' bonuses so far."""
+
+    def __init__(self, copies: dict[Card, int]) -> None:
+        self.copies = copies
+        self.known: dict[tuple[Ability, bool], int] = {}
 
 
 def _add(parts: list[Part] | None, reason: str, amount: i64, card: Card | None = None) -> i64:
@@ -41,9 +48,19 @@ def _bonus(
     return 0 if cause is None else _add(parts, kind.name, bonus.amount, cause)
 
 
+def _shared_bonus(state: State, bonus: Ability, card: Card, is_dead: bool, weapon: Card | None, givers: Givers) -> i64:
+    """Returns `_bonus`. It is the same for all the zombies that it names, and for all the rest, so a crowd is quick."""
+    if not is_dead:
+        return _bonus(state, bonus, card, False, weapon, None)
+    key = (bonus, bonus.names(card.id, True))
+    if key not in givers.known:
+        givers.known[key] = _bonus(state, bonus, card, True, None, None)
+    return givers.known[key]
+
+
 def _givers(state: State) -> Givers | None:
     """Returns what a sum needs to know of gifts, or None in a game that has neither gifts nor growth."""
-    return lasting.givers(state, outbreak(state)) if state.variants & BUILDS else None
+    return Givers(lasting.givers(state, outbreak(state))) if state.variants & BUILDS else None
 
 
 def _bonuses(
@@ -58,14 +75,22 @@ def _bonuses(
     """Returns the sum of a card's own bonuses, those that it is given, and its growth."""
     total: i64 = 0
     for bonus in card.bonuses:
-        total += _bonus(state, bonus, card, is_dead, weapon, parts)
+        if givers is None or parts is not None:
+            total += _bonus(state, bonus, card, is_dead, weapon, parts)
+        else:
+            total += _shared_bonus(state, bonus, card, is_dead, weapon, givers)
     if givers is not None:
-        for giver, gift, copies in lasting.gifts_to(card, is_dead, givers):
-            if gift.kind.form == BONUS and (amount := _bonus(state, gift, card, is_dead, weapon, None)):
+        for giver, gift, copies in lasting.gifts_to(card, is_dead, givers.copies):
+            if gift.kind.form == BONUS and (amount := _shared_bonus(state, gift, card, is_dead, weapon, givers)):
                 total += _add(parts, "give", amount * copies, giver)
         if state.build.growth and (growth := state.build.growth.get((card.id, slot), 0)):
             total += _add(parts, "grow", growth)
     return total
+
+
+def _is_at_the_fight(state: State) -> bool:
+    """Returns whether the fight is being prompted or, with a build, an effect is looking for its target there."""
+    return state.prompt == FIGHT or (state.variants & BUILDS != 0 and state.effects.then == FIGHT)
 
 
 def _with_bonuses(
@@ -80,7 +105,7 @@ def _with_bonuses(
     strength = _add(parts, "printed", card.value)
     if card.bonuses or givers is not None:
         strength += _bonuses(state, card, slot, is_dead, weapon, givers, parts)
-    if state.horde and state.prompt == FIGHT and card.kind == CHARACTER and has_trait(state, card, VEHICLE, is_dead):
+    if state.horde and _is_at_the_fight(state) and card.kind == CHARACTER and has_trait(state, card, VEHICLE, is_dead):
         strength += _add(parts, "vehicle", VEHICLE_BONUS)
     if strength < 0:
         strength += _add(parts, "floor", -strength)

@@ -6,6 +6,7 @@ from deadend.engine.abilities.traits import LEADER, LONER
 from deadend.engine.cards import SWAP, Card
 from deadend.engine.piles import first, put, take, take_first
 from deadend.engine.rules import group
+from deadend.engine.rules.sides import forget_growth
 from deadend.engine.state import Hero, State
 from deadend.engine.step import Step
 
@@ -48,6 +49,7 @@ class SwapIn(Step):
         take(state.rescue, card)
         put(state.rescue, outgoing.card)
         state.outgoing = None
+        forget_growth(state)  # a second swap may bring the hero back
         state.tell("swap-in", card, outgoing.card)
         if card.has(LONER):
             _depose_leaders(state, card)
