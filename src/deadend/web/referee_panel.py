@@ -47,7 +47,8 @@ def names_of(narrator: Narrator, card: Card) -> str:
 def with_cards_to_correct(state: State, stage: list[Piece]) -> list[Piece]:
     """Returns the stage with the cards that a phone hides while it asks: those entered, and the one that asks."""
     entered = [state.location] if state.location else [hero.card for hero in state.heroes if not state.level]
-    entered += state.build.candidates + state.build.offer if state.is_chance() else []
+    turned = state.build.candidates + state.build.offer if state.is_chance() else []
+    entered += [card for card in turned if all(piece.card is not card for piece in stage)]
     cause = cause_of_pick(state)
     if cause and cause not in entered and all(piece.card is not cause for piece in stage):
         entered.append(cause)

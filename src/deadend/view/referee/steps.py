@@ -130,6 +130,8 @@ def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
     facts |= {"n": it.n or len(it.cards), "total": state.supplies, "strength": coming_horde(state)}
     if action == "lay" and rules.scout > 1 and not it.n % rules.scout:
         return narrator("do.lay-routes", n=it.n // rules.scout, size=rules.scout)
+    if action == "horde" and state.build.horde:
+        return narrator("do.horde-led", leader=state.build.horde, **facts)
     if it.source:
         facts["source"] = place_in_words(narrator, it.source, "at" if action == "find" else "from")
     if it.target:
