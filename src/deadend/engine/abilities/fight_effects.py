@@ -63,13 +63,14 @@ def _close_up(state: State, gone: Present) -> None:
     build, card = state.build, gone.card
     left = len([it for it in sides.zombies_present(state) if it.card is card and it.role == gone.role])
     spots = [(card.id, f"{gone.role} {number}") for number in range(left + 1)]
-    moved = {spot: spots[place] for place, spot in enumerate([it for it in spots if it[1] != gone.slot])}
+    staying = [spot for spot in spots if spot[1] != gone.slot]
+    moved = {spot: spots[place] for place, spot in enumerate(staying)}
     moved[card.id, gone.slot] = (card.id, f"gone {len(state.zombies)}")  # a slot that no other copy has
     build.growth = {moved.get(spot, spot): amount for spot, amount in build.growth.items()}
     build.following = [moved.get(spot, spot) for spot in build.following]
     for place, due in enumerate(state.effects.due):
-        if spot := moved.get((due.card.id, due.slot)):
-            state.effects.due[place] = Due(due.card, due.ability, due.amount, spot[1])
+        if (due.card.id, due.slot) in moved:
+            state.effects.due[place] = Due(card, due.ability, due.amount, moved[card.id, due.slot][1])
 
 
 KILL: Final = Kill(
