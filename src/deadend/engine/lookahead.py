@@ -3,13 +3,13 @@
 Every answer comes from trying moves on a copy of the state, so no rule is worked out twice and no card is revealed.
 """
 
-from collections.abc import Iterator
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 from deadend.engine import flow
 from deadend.engine.abilities.memory import IDLE
-from deadend.engine.cards import BREAK, INFECTION
+from deadend.engine.cards import BREAK, INFECTION, VACCINE
 from deadend.engine.house_rules import EFFECTS
+from deadend.engine.piles import only
 from deadend.engine.prompts import (
     BERSERK,
     CAMP,
@@ -100,7 +100,7 @@ def way_to_win(state: State) -> list[Move]:
     """
     if state.prompt != FIGHT or is_winning(state):
         return []
-    spends = _moves(state, SPEND)
+    spends = _moves(state, SPEND) if state.supplies else []
     if spends or not state.stash:
         return spends
     return way_by_cards(state) or (_cheapest(state, True) if state.supplies else []) or _way_by_effects(state)
@@ -113,16 +113,16 @@ def way_by_cards(state: State) -> list[Move]:
 
 def _cheapest(state: State, buying: bool) -> list[Move]:
     """Returns the shortest winning plan. Of equals, it saves vaccines, and then leaves the most seats and strength."""
-    plans = list(_winning_plans(state, buying))
+    plans = _shortest_plans(state, buying)
     return min(plans, key=lambda plan: _price(state, plan)) if len(plans) > 1 else plans[0] if plans else []
 
 
-def _price(state: State, plan: list[Move]) -> tuple[int, int, int, int]:
+def _price(state: State, plan: list[Move]) -> tuple[int, int, int]:
     cured = between_visits(state)
     cures = [move for move in plan if move.verb == VACCINATE]
     for move in cures:
         infection.cure(cured, cured.hero(move.card))
-    return len(plan), len(cures), -group.limit(cured), -strength.group_total(cured)
+    return len(cures), -group.limit(cured), -strength.group_total(cured)
 
 
 def _way_by_effects(state: State) -> list[Move]:
@@ -152,25 +152,43 @@ def _after_choosing(state: State, use: Move) -> State:
     return trial
 
 
-def _winning_plans(state: State, buying: bool) -> Iterator[list[Move]]:
+def _shortest_plans(state: State, buying: bool) -> list[list[Move]]:
     # Cures affect each other through the medics' cover, so sets of them are tried. Berserkers only add up.
-    cures = _moves(state, VACCINATE)
-    sets = chain.from_iterable(combinations(cures, size) for size in range(len(cures) + 1))
-    for cured in chain(islice(sets, _MOST_CURES_TRIED), [tuple(cures)]):
-        trial, plan = state.copy(), []
-        for move in cured:
-            if _moves(trial, VACCINATE):
-                flow.play(trial, move)
-                plan.append(move)
+    plans: list[list[Move]] = []
+    for cures in _sets_of_cures(state):
+        if plans and len(cures) > len(plans[0]):
+            break
+        plan = _plan_with(state, cures, buying)
+        if plan is not None and (not plans or len(plan) <= len(plans[0])):
+            plans = [*plans, plan] if plans and len(plan) == len(plans[0]) else [plan]
+    return plans
+
+
+def _sets_of_cures(state: State) -> list[list[Move]]:
+    """Returns the sets that the vaccines suffice for, the smallest first."""
+    cures = flow.moves_of(state, VACCINATE)
+    sets: list[list[Move]] = [[], *[[cure] for cure in cures]]
+    most = min(len(cures), len(only(state.stash, VACCINE))) if len(cures) > 1 else 0
+    for size in range(2, most + 1):
+        sets += [list(some) for some in islice(combinations(cures, size), _MOST_CURES_TRIED - len(sets))]
+    return [*sets, cures[:most]] if len(sets) == _MOST_CURES_TRIED else sets
+
+
+def _plan_with(state: State, cures: list[Move], buying: bool) -> list[Move] | None:
+    """Returns these cures and whatever else it takes to win, or None if nothing does."""
+    trial, plan = state, cures.copy()
+    for cure in cures:
+        trial = after(trial, cure)
         if trial.prompt != FIGHT:  # a hero who is cured may take a seat away
-            continue
-        while not is_winning(trial) and not (buying and _moves(trial, SPEND)) and (rage := strongest_berserk(trial)):
-            plan.append(rage)
-            flow.play(trial, rage)
-        if is_winning(trial):
-            yield plan
-        elif buying and _moves(trial, SPEND):
-            yield [*plan, Move(SPEND)]
+            return None
+    while not is_winning(trial):
+        if buying and _moves(trial, SPEND):
+            return [*plan, Move(SPEND)]
+        if (rage := strongest_berserk(trial)) is None:
+            return None
+        plan.append(rage)
+        trial = after(trial, rage)
+    return plan
 
 
 def strongest_berserk(state: State) -> Move | None:
