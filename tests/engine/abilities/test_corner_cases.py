@@ -107,3 +107,9 @@ def test_a_bonus_that_many_zombies_are_given_leaves_out_each_ones_own_card():
     queen = card("queen", "zombie", 0, "give zombie +1 per ghoul; give zombie +10 with howler")
     game = Script("ann", "cal", cards=[queen]).visit("queen", "ghoul", "ghoul", "howler")
     assert game.totals() == (7, 0 + 2 * (1 + 1 + 10) + (1 + 2))
+
+
+def test_perks_that_bring_offers_of_themselves_stop_at_the_limit_of_abilities():
+    game = Script("ann", "cal", cards=[card("luck", "perk", 0, "+1; on camp: perk", count=99)], perks=1)
+    game.play("offer luck", "perk luck", *["use luck", "offer luck", "perk luck"] * 30)
+    assert (list(game.moves), game.visit("ghoul").totals()) == (["explore"], (7 + 31, 1))
