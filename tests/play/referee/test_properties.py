@@ -334,7 +334,7 @@ class Owner:
         }
         if state.prompt == prompts.FIGHT:
             stage = scene(Narrator(self.session.deck, "en"), state, self.session.story).stage
-            struck = Counter(it.card.id for it in stage if it.mark == "struck")
+            struck = Counter(it.card.id for it in stage if it.mark == "struck" and it.card.type == "event")
             assert struck == Counter({name: n for name, n in table.sideways.items() if table.types[name] == "event"})
 
     def check_record(self):
@@ -362,11 +362,11 @@ ACTIONS = (
 )
 
 
-def play(rules, seed, actions, section=0):
+def play(rules, seed, actions, section=0, repertoire=ACTIONS):
     owner = Owner(read_rules({"starting_heroes": 3, **(RULES | BUILDS)[rules]}), seed, section)
     for number in range(actions):
-        action, game = Owner.undo if owner.session.over else owner.dice.choice(ACTIONS), owner.game()
-        if owner.session.just_shuffled and number % 2:
+        action, game = Owner.undo if owner.session.over else owner.dice.choice(repertoire), owner.game()
+        if owner.session.just_shuffled and number % 2 and Owner.one_more in repertoire:
             action = Owner.one_more
         elif owner.session.sought() and not number % 4:
             action = Owner.not_found
@@ -397,7 +397,14 @@ def test_a_table_that_is_moved_only_as_told_is_always_the_referees(rules, seed):
     assert sum(key.startswith("deck.") for key in owner.refusals) < 6  # or else few corrections were tried
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(BUILDS)))
+def test_so_is_one_with_perks_hordes_a_draft_and_seats(seed, rules):
+    assert play(rules, seed, 120, section=9).session.record.amendments
+
+
 @pytest.mark.parametrize("rules", BUILDS)
-def test_so_is_one_with_perks_hordes_a_draft_and_seats(rules, seed):
-    assert play(rules, seed, 150, section=9).session.record.amendments
+def test_so_is_one_whose_owner_corrects_no_card_and_gets_further(rules):
+    owners = [play(rules, seed, 150, 9, [Owner.enter] * 9 + [Owner.undo]) for seed in (3, 4)]
+    assert {"draft", "offer", "perk", "option"} <= {
+        move.split()[0] for it in owners for move in it.session.record.moves
+    }

@@ -288,7 +288,8 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         entries = self.session.entries()
         locations = [entry for entry in entries if entry.verb == "location"]
         labelled = dict(zip("ABC" if self.session.record.rules.scout > 1 else "0", locations, strict=False))
-        others = sorted(entries[len(locations) :], key=lambda entry: entry.verb != "draw")  # a call may come first
+        others = [entry for entry in entries if entry not in locations]
+        others.sort(key=lambda entry: entry.verb != "draw")  # a call, or an offer at camp, may come first
         return labelled | {str(number): entry for number, entry in enumerate(others, 1)}
 
     def _questions(self) -> BoxQuestions:
