@@ -39,7 +39,7 @@ TYPED = {
     ],
     "seats +1; carry -2; tries +1": [
         "one more seat, carry 2 fewer and 1 extra try",
-        "+1 cupo; carga -2; 1 intento más",
+        "+1 cupo; capacidad -2; 1 intento más",
     ],
     "on win: kill strongest": ["If you win: kill the strongest monster", "al ganar: mata al enemigo más fuerte"],
     "on win: kill 2 weakest undead": ["on win: slay the two weakest undead", "al ganar: elimina 2 undead más débiles"],
@@ -113,12 +113,14 @@ def test_a_random_deck_survives_a_table_even_if_its_cards_are_called_as_its_kind
     ("typed", "meant"),
     [
         ("on win: gain Kill or Cure", "on win: gain a"),
+        ("+1 with Axe, Kill or Cure", "+1 with axe a"),
         ("on win: gain Pay Phone to Go", "on win: gain b"),
         ("+1 at Forest and at Camp", "+1 at forest c"),
         ("+1 en el Bosque o en el Nivel 2", "+1 at forest d"),
         ("+1 against the Zombie", "+1 against e"),
         ("+1 with the Police Officer", "+1 with cop"),
         ("2 charges", "uses 2"),
+        ("cargas 2", "uses 2"),
     ],
 )
 def test_no_new_word_takes_the_place_of_a_cards_name(typed, meant):

@@ -39,7 +39,6 @@ from deadend.engine.cards import EFFECTS, STORABLE, Card
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase, Words
 from deadend.words.text import shorten
 
-TARGET_TYPES = tuple(dict.fromkeys(card_type for types in TARGETS.values() for card_type in types))
 THEN = "then"
 _MOST_TOLD = 10  # wrong abilities, or wrong targets, of one card
 _LONGEST_NAME = 3  # words

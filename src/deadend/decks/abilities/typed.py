@@ -112,6 +112,9 @@ class AbilityReader:
     def _pieces(self, part: str) -> list[list[str]]:
         """Returns the text of each ability or, for a trigger, its name and the text of each effect, `or` among them."""
         pieces = ["", *_BETWEEN.split(part, _MOST_PIECES)]
+        for at in range(len(pieces) - 2, 1, -2):  # a card may be called "Kill or Cure"
+            if re.fullmatch(f" {_OR} ", pieces[at]) and self.names.is_card(name := "".join(pieces[at - 1 : at + 2])):
+                pieces[at - 1 : at + 2] = [name]
         abilities: list[list[str]] = []
         for between, piece in zip(pieces[::2], pieces[1::2], strict=True):
             last, written, trigger = abilities[-1] if abilities else [""], read_phrase(piece), _trigger(piece)
@@ -124,7 +127,7 @@ class AbilityReader:
             is_effect = bool(written and written.name in TRIGGER_EFFECTS) and not (is_named or is_place)
             in_trigger = Written(last[0]).is_trigger
             if re.search(rf"\b{_OR}\b", between):
-                whole = read_phrase(last[-1] + between + piece) if before else None  # "gain Kill or Cure"
+                whole = read_phrase(last[-1] + between + piece) if before else None
                 if in_trigger and (is_effect or not before) and not (whole and " ".join(whole.targets) in self.names):
                     last += [OR, piece]
                 else:

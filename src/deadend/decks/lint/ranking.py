@@ -9,7 +9,17 @@ from deadend.words.catalogue import Phrase
 Item = TypeVar("Item")
 
 # A game that breaks, and a part of the file that was not read as it was meant. Then the rest, and last the wording.
-_FIRST = ["endless", "endless-round", "no-zombie", "few-seats", "encoding", "other-sheet", "type-elsewhere"]
+_FIRST = [
+    "endless",
+    "endless-round",
+    "piles-up",
+    "hidden-tag",
+    "no-zombie",
+    "few-seats",
+    "encoding",
+    "other-sheet",
+    "type-elsewhere",
+]
 _FIRST += ["heading", "kept-as-note", "ability-column", "untitled"]
 _LAST = ("no-name", "same-name", "untranslated", "no-article", "no-font", "our-pictures", "markup", "markup-in-name")
 _RANKS = {f"lint.{key}": rank for rank, keys in ((-1, _FIRST), (1, _LAST)) for key in keys}

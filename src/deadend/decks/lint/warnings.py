@@ -16,6 +16,7 @@ from deadend.decks.columns import (
     in_language,
     is_another_ability,
     quoted_name,
+    tags_column,
 )
 from deadend.decks.deck import Deck
 from deadend.decks.formats.more_abilities import MoreAbilities
@@ -23,10 +24,13 @@ from deadend.decks.lint.idle_abilities import IdleAbilities
 from deadend.decks.lint.ranking import grouped as grouped
 from deadend.decks.lint.ranking import merged as merged
 from deadend.decks.lint.ranking import rank
+from deadend.decks.lint.tags import lint_tags
 from deadend.decks.lint.unshowable import lint_pictures
 from deadend.decks.markup import without_markup
 from deadend.decks.vocabulary import name_key
 from deadend.engine import cards
+from deadend.engine.abilities.effects import GAIN
+from deadend.engine.abilities.lasting import GIVE, SEATS
 from deadend.engine.box import ESCAPES_IN_PLAY
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import RANGES, Rules
@@ -53,6 +57,7 @@ def lint(deck: Deck, rules: Rules | None = None) -> list[Problem]:
         *_of_columns(deck),
         *_of_unread_abilities(deck),
         *_of_words(deck, linter.languages),
+        *lint_tags(deck),
         *lint_pictures(deck),
         *deck.remarks,
     ]
@@ -65,7 +70,13 @@ class _Linter:
         self.cards = list(deck.box.cards.values())
         self.kinds = {card.kind for card in self.cards}
         self.usual = {kind: median_low(card.value for card in self.cards if card.kind == kind) for kind in self.kinds}
-        self.named = {target for card in self.cards for bonus in card.bonuses for target in bonus.targets}
+        self.named = {
+            target
+            for card in self.cards
+            for it in card.abilities_and_effects()
+            if it.kind is not GAIN
+            for target in it.named
+        }
         self.idle = IdleAbilities(deck, rules)
         # A language counts once most cards are named in it.
         self.languages = [
@@ -119,7 +130,11 @@ class _Linter:
 
     def of_whole(self) -> Iterator[Phrase]:
         rules = self.rules
-        if not (rules.stand or any(card.value or card.bonuses for card in self.cards if card.kind & cards.ANY_ZOMBIE)):
+        yield from self.idle.builds.of_whole()
+        gifts = (it for card in self.cards for it in card.abilities_of(GIVE))
+        given = {card_id for it in gifts for card_id in it.named_dead}
+        zombies = (card for card in self.cards if card.kind & cards.ANY_ZOMBIE)
+        if not (rules.stand or any(card.value or card.bonuses or card.id in given for card in zombies)):
             yield Phrase("lint.no-zombie")
         if "stand_growth" in self.deck.theme.get("rules", {}) and not self.deck.rules.stand:
             yield Phrase("lint.no-horde")
@@ -128,7 +143,7 @@ class _Linter:
             *self.deck.theme.get("rules", {}),
             *(it for it in RANGES if rules.values[it] != self.deck.rules.values[it]),
         }
-        if "starting_heroes" in asked and rules.starting_heroes > rules.group_limit:
+        if "starting_heroes" in asked and rules.starting_heroes > rules.group_limit and not self.deck.box.has(SEATS):
             yield Phrase("lint.few-seats", seats=rules.group_limit, n=rules.starting_heroes)
         for field in ("escalation", "stand_growth") if rules.levels == 1 else ():
             if field in asked and rules.values[field]:
@@ -152,7 +167,8 @@ def _of_columns(deck: Deck) -> Iterator[Problem]:
 
 def _of_unread_abilities(deck: Deck) -> Iterator[Problem]:
     """Yields a warning for each of the designer's own columns whose first cells are abilities that their cards lack."""
-    own = [column for column in deck.columns if column not in KNOWN_COLUMNS and not is_another_ability(column)]
+    ours = (*KNOWN_COLUMNS, tags_column(deck.columns))
+    own = [column for column in deck.columns if column not in ours and not is_another_ability(column)]
     if not own:
         return
     more = MoreAbilities(deck.cards, deck.theme)
