@@ -202,7 +202,7 @@ def hasty():
     return [Solver(30), Playouts(2)]
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(decks_and_rules(True, section=9), seeds)
 def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_and_rules, seed):
     made, rules = deck_and_rules

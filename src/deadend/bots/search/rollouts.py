@@ -99,7 +99,7 @@ def effort_to_decide(state: State) -> int:
     if state.prompt == FIGHT and first(state.stash, VACCINE) is not None and not is_winning(state):
         tries += heroes << min(7, len([hero for hero in state.heroes if hero.infection is not None]))
     if state.variants & BUILDS:
-        tries += (2 + heroes) * trying.effort(state)
+        tries += 10 * (1 + heroes) * trying.effort(state) // 2
     crowd = len(state.table) + len(state.called) + len(state.pursuers)
     return (2 + tries) * (1 + len(state.box.main) // 300 + crowd // 16)
 

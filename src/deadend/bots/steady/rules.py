@@ -49,7 +49,7 @@ def steady_move(state: State) -> Move:
     if state.prompt == FIGHT:
         return _in_a_fight(state)
     if state.variants & BUILDS and _can_be_tried(state):
-        return trying.best_pick(state)
+        return trying.best_route(state) if state.prompt == GO else trying.best_pick(state)
     if state.prompt == GO and state.variants & EFFECTS:
         return steady_effects.best_route(state)
     if state.prompt == CANCEL or state.prompt == GO:

@@ -6,12 +6,16 @@ A copy holds no secret, so a pick by chance is averaged over its candidates.
 from typing import Final
 
 from deadend.bots.steady.outlook import outlook
-from deadend.bots.steady.staging import spread_over
+from deadend.bots.steady.prices import Prices, is_for_a_fight
+from deadend.bots.steady.staging import lead_at, spread_over, staged
 from deadend.engine import flow, lookahead
 from deadend.engine import prompts as p
 from deadend.engine.abilities.memory import IDLE
+from deadend.engine.abilities.triggers import ON_ARRIVE, ON_WIN
+from deadend.engine.cards import Card
 from deadend.engine.house_rules import REPLACING
 from deadend.engine.prompts import Move
+from deadend.engine.rules import camp, strength
 from deadend.engine.state import State
 
 _MOST_TRIED: Final = 48  # moves at one decision
@@ -28,21 +32,64 @@ def best_pick(state: State) -> Move:
     return best or moves[0]
 
 
+def best_route(state: State) -> Move:
+    """Returns the `go` with the fewest cards, less one for each 2 points of the location's effects and of the lead."""
+    group = staged(state, False)
+    prices = Prices(state, group.horizon, group.zombie)
+    moves = flow.legal_moves(state)
+    sizes = [_size(state, move.card, prices) for move in moves]
+    return moves[sizes.index(min(sizes))]
+
+
+def _size(state: State, location: Card | None, prices: Prices) -> float:
+    assert location is not None
+    gifts = prices.of(location, ON_ARRIVE) + prices.of(location, ON_WIN) + lead_at(state, location)
+    return float(camp.cards_to_draw(state, location)) - gifts / 2
+
+
 def best_take(state: State) -> Move | None:
     """Returns the `take` that helps most. Each raises the outlook, so no share-out comes round again."""
     best: Move | None = None
-    most = outlook(state, False) + _WORTH_A_MOVE
-    for move in _shortlist(state, flow.moves_of(state, p.TAKE)):
+    takes = _shortlist(state, _likely_takes(state))
+    most = outlook(state, False) + _WORTH_A_MOVE if takes else 0.0
+    for move in takes:
         trial = lookahead.after(state, move)
         if trial.prompt == p.CAMP and (found := outlook(trial, False)) > most:  # no hero is dismissed for a weapon
             best, most = move, found
     return best
 
 
+def _likely_takes(state: State) -> list[Move]:
+    """Returns each weapon's `take` by the hero who gains most, and by any whose own weapon is more than its value."""
+    takes: list[Move] = []
+    now = [strength.wielding(state, hero, hero.weapon) for hero in state.heroes]
+    for weapon in dict.fromkeys(state.ground):
+        best: Move | None = None
+        most = -1e9 if _is_special(weapon) else 0.0
+        for index, hero in enumerate(state.heroes):
+            gain = float(strength.wielding(state, hero, weapon) - now[index]) + 0.5 * (hero.weapon is None)
+            if hero.weapon is not None and _is_special(hero.weapon):
+                takes.append(Move(p.TAKE, hero.card, weapon))
+            elif gain > most:
+                best, most = Move(p.TAKE, hero.card, weapon), gain
+        takes += [] if best is None else [best]
+    return takes
+
+
+def _is_special(weapon: Card) -> bool:
+    return bool(weapon.abilities or weapon.tags)
+
+
 def best_at_camp(state: State) -> Move | None:
     """Returns a `seat`, or else a `use`, that is better than none. Each takes a newcomer or a trigger that is left."""
     seats = flow.moves_of(state, p.SEAT) if state.variants & REPLACING else []
-    return _if_it_helps(state, seats) or _if_it_helps(state, flow.moves_of(state, p.USE))
+    return _if_it_helps(state, seats) or _if_it_helps(state, _uses_at_camp(state))
+
+
+def _uses_at_camp(state: State) -> list[Move]:
+    """Leaves out the stash's cards that would only wait for a fight, since they can as well be used in it."""
+    uses = flow.moves_of(state, p.USE)
+    return [move for move in uses if move.card is not None and not is_for_a_fight(state, move.card)]
 
 
 def best_in_a_fight(state: State) -> Move | None:
@@ -68,9 +115,12 @@ def _shortlist(state: State, moves: list[Move]) -> list[Move]:
 
 def effort(state: State) -> int:
     """Returns about how many outlooks this decision takes."""
-    verbs = (state.prompt, p.TAKE, p.SEAT, p.USE)
-    tried = [move for move in flow.legal_moves(state) if move.verb in verbs and move.verb != p.FIGHT]
-    return 2 * min(_MOST_TRIED, len(tried))
+    if state.prompt == p.FIGHT:
+        return 3 * len(_uses_when_behind(state))
+    if state.prompt == p.CAMP:
+        seats = len(state.build.waiting) * len(state.heroes)
+        return min(_MOST_TRIED, 2 * len(state.ground) + seats) + 3 * len(_uses_at_camp(state))
+    return 1 if state.prompt == p.GO else 3 * min(_MOST_TRIED, len(flow.candidates(state)))
 
 
 def _best(state: State, moves: list[Move], to_beat: float) -> Move | None:
