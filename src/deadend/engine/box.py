@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from deadend.engine.abilities.kind import BOOK, NOTE_FORM, Ability, AbilityKind
+from deadend.engine.abilities.kind import BOOK, GIFT, NOTE_FORM, Ability, AbilityKind
 from deadend.engine.abilities.naming import name_cards
 from deadend.engine.cards import CHARACTER, ESCAPE, HORDE, LOCATION, NOT_SOLO, PERK, Card
 from deadend.engine.prompts import DROP, TAKE, Move
@@ -42,8 +42,11 @@ class Box:
         name_cards(self.cards)
         abilities = [it for card in cards for it in card.abilities_and_effects() if it.kind.form != NOTE_FORM]
         self.bits: i64 = 0  # one for each kind of ability that any card has or gives
+        self.given_bits: i64 = 0  # those that a card gives
         for ability in abilities:
             self.bits |= ability.kind.bit
+            if ability.kind.form == GIFT:
+                self.given_bits |= ability.effects[0].kind.bit
         # Whether it uses anything of section 9. A note, or a tag that nothing names, changes no game.
         self.has_builds = bool(self.perks or self.hordes) or any(_is_of_section_9(it) for it in abilities)
         self.has_effects = self.has_builds or any(it.kind.is_remembered for it in abilities)

@@ -73,6 +73,8 @@ def gifts_to(card: Card, is_dead: bool, givers: dict[Card, int]) -> list[tuple[C
 def given(state: State, card: Card, trait: AbilityKind, are_infected_sick: bool, is_dead: bool = False) -> i64:
     """Returns how much of a trait other cards give this one. A trait with no number counts 1."""
     total: i64 = 0
+    if not state.box.given_bits & trait.bit:
+        return total
     for _, gift, copies in gifts_to(card, is_dead, givers(state, are_infected_sick)):
         if gift.kind is trait:
             total += gift.amount * copies
