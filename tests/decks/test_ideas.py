@@ -25,8 +25,8 @@ def game(card_ids, *heroes, **rules):
 
 
 def stocked(played):
-    """Wins a visit that pays two supplies."""
-    return played.win(*["ghoul"] * 4)
+    """Wins two visits, each of which pays one supply."""
+    return played.win(*["ghoul"] * 4).win(*["ghoul"] * 4)
 
 
 def infected(played):
@@ -112,7 +112,7 @@ def test_surgeon():
 
 def test_quartermaster():
     played = game("quartermaster", "quartermaster", "cal", supplies=1)
-    assert stocked(stocked(stocked(played))).supplies == 1 + 3
+    assert stocked(stocked(played)).supplies == 1 + 3
 
 
 def test_cutlass():
@@ -141,8 +141,9 @@ def test_castaway():
 
 
 def test_cursed_doubloon():
-    played = stocked(game("cursed-doubloon", supplies=9))
-    assert (played.visit("ghoul").supplies, played.totals()[0]) == (2 - 1, 7 + 3)
+    played = game("cursed-doubloon", supplies=9).win(*["ghoul"] * 4)
+    assert played.supplies == 1
+    assert (played.visit("ghoul").supplies, played.totals()[0]) == (0, 7 + 3)
 
 
 def test_treasure_chest():
