@@ -3,10 +3,12 @@
 import html
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 from deadend import load_deck
+from deadend.decks import library
 from deadend.decks.abilities.syntax import ability_cell
 from deadend.decks.checks import deck_from_json
 from deadend.decks.draft import Draft
@@ -18,7 +20,7 @@ from deadend.workshop.editor.ability_menus import AbilityMenus
 from deadend.workshop.editor.numbers import Numbers
 from tests.decks import small
 from tests.strategies import sprinkled
-from tests.workshop.tabs import row
+from tests.workshop.tabs import Tab, offered, row
 from tests.workshop.test_abilities import sentences
 
 
@@ -61,7 +63,7 @@ def built_anew(deck, card, menus):
 @pytest.mark.parametrize("seed", range(8))
 def test_a_typed_ability_is_unchanged_by_its_own_menus_and_can_be_built_from_menus_alone(seed):
     cards = sprinkled([card for card in small.clean() if card["id"] != "no"], random.Random(seed), 9)
-    cards[seed]["ability"] += "; note: Dear me; on win: or NOT."
+    cards[seed % len(cards)]["ability"] += "; note: Dear me; on win: or NOT."
     deck = deck_from_json("random", cards)
     typed = Draft.of(deck)
     assert not any(it.is_error for it in field_problems(typed, typed.sketch("random"), deck))
@@ -126,16 +128,16 @@ def test_a_shrine_gets_a_price_and_options_which_outlast_moving_and_removing_eff
 
 def test_a_note_stays_last_and_whole_and_does_not_change_what_is_measured(tab):
     before = Numbers.of(load_deck("small"))
-    choose(tab, "no", anote="Wait; break; <b>no</b>")
+    choose(tab, "no", anote="Wait; break; <b>NO</b>")
     assert Numbers.of(load_deck("small")) == before
-    assert 'value="Wait; break; &lt;b&gt;no&lt;/b&gt;"' in tab.html
+    assert 'value="Wait; break; &lt;b&gt;NO&lt;/b&gt;"' in tab.html
     tab.set("no", "ability", "")
-    assert row("no")["ability"] == "on use: heal 1; note: Wait; break; <b>no</b>"
+    assert row("no")["ability"] == "on use: heal 1; note: Wait; break; <b>NO</b>"
     tab.do("remove-ability", "no", "0")
     assert Numbers.of(load_deck("small")).deck()
     tab.set("no", "type", "weapon")
     tab.do("add-ability", "no")
-    assert row("no")["ability"] == "+1 at forest; note: Wait; break; <b>no</b>"
+    assert row("no")["ability"] == "+1 at forest; note: Wait; break; <b>NO</b>"
     choose(tab, "no", anote=" ")
     assert row("no")["ability"] == "+1 at forest"
 
@@ -186,3 +188,14 @@ def test_perks_hordes_and_their_house_rules_are_made_from_menus_and_measured(tab
     assert "2" in menu(tab, "rule.perks")
     assert load_deck("small").theme["rules"] == {"draft": 3, "replace": True, "perks": 2}
     assert Numbers.of(load_deck("small")).deck().rules.values == load_deck("small").rules.values
+
+
+def test_an_export_with_every_part_comes_back_unchanged_and_an_update_tells_of_a_new_tag(client):
+    library.save_deck(load_deck(str(Path(__file__).parents[1] / "samples" / "fantasy.csv")), "fantasy")
+    tab = Tab(client, "fantasy")
+    choose(tab, "fireball", anote="Shout; then DUCK")
+    for form in ("xlsx", "zip"):
+        data = client.get("/decks/fantasy/export", params={"form": form}).content
+        assert "Nothing changes." in offered(client, data, f"fantasy.{form}")[0]
+    tab.do("add-tag", "fireball", "undead")
+    assert "Changes Fireball." in offered(client, data, "fantasy.zip")[0]
