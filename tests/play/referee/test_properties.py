@@ -57,7 +57,7 @@ BUILDS = {
     "all": {"locations_per_level": 1, "replace": True, "perks": 1, "draft": 5, **SURVIVAL, "choose": ["hero"]},
 }
 SOURCES = {"hero": model.CHARACTERS, "location": model.LOCATIONS, "draw": model.MAIN, "call": model.ZOMBIES}
-SOURCES |= {"offer": model.PERK_DECK, "horde": model.HORDE_DECK}
+SOURCES |= {"escape": model.ESCAPES, "offer": model.PERK_DECK, "horde": model.HORDE_DECK}
 TURNED_BY_HAND = ("location", "draw", "call", "escape", "offer", "horde")
 PLACES = {"main": model.MAIN, "zombies": model.ZOMBIES, "discard": model.DISCARDS, "rescue": "the rescue pile"}
 PLACES |= {"waiting": "those waiting for a seat"}
@@ -316,7 +316,8 @@ class Owner:
         for place in {*table.piles, *expected} - {model.ROW, model.SET_ASIDE, model.USED}:
             assert +table.pile(place) == +expected[place], place
         in_sight = Counter(it.id for it in [*state.scouted, *state.haunted, state.location, state.escape] if it)
-        if state.effects.then == prompts.CLEAR:  # it is won, and its dead wait for the effects of that
+        coming = (state.effects.then, state.after_shrinking if state.prompt == prompts.DISMISS else None)
+        if prompts.CLEAR in coming:  # it is won, and its dead wait for the effects of that
             del in_sight[state.fights[-1][0].id]
         assert in_sight.keys() <= (table.pile(model.ROW) - table.sideways).keys()
         cleared = sum(copies for name, copies in table.sideways.items() if table.types[name] == "location")

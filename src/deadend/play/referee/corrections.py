@@ -83,7 +83,9 @@ def with_cards(
     read = {key: _card(deck, rows.get(key), language, cells) for key, cells in typed.items()}
     remove = [key for key, card in read.items() if not card["count"]]
     cards = [card for card in read.values() if card["count"]]
-    meant = [card for _, card in as_meant([(_HERE, card) for card in [*deck.cards, *cards]])[len(deck.cards) :]]
+    meant = [
+        card for _, card in as_meant([(_HERE, card) for card in [*deck.cards, *cards]], deck.theme)[len(deck.cards) :]
+    ]
     after = {card["id"]: dict(card) for card in [*deck.cards, *meant] if card["id"] not in remove}
     for card in meant:
         former = rows.get(card["id"], {})

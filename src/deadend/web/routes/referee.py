@@ -7,7 +7,6 @@ from starlette.responses import Response
 
 from deadend.base.errors import bad
 from deadend.base.parsing import typed_whole
-from deadend.decks.abilities.syntax import parts_of
 from deadend.decks.checks import UNIQUE
 from deadend.decks.formats.cells import as_typed
 from deadend.decks.vocabulary import usual_spelling
@@ -73,7 +72,9 @@ def _abilities(session: RefereeSession, card_id: str, language: str) -> str:
     """Returns a card's abilities as they are typed, without an event's effect, which has a menu."""
     effect = session.deck.box.cards[card_id].effect
     spellings = (effect, usual_spelling("effect", effect, language)) if effect else ()
-    return "; ".join(part for part in parts_of(as_typed(session.deck, card_id, language)) if part not in spellings)
+    parts = as_typed(session.deck, card_id, language).split("; ")  # joining them again leaves a note whole
+    first = next((index for index, part in enumerate(parts) if part in spellings), len(parts))
+    return "; ".join(parts[:first] + parts[first + 1 :])
 
 
 def one_more(request: WebRequest, session: RefereeSession) -> None:
