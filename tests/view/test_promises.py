@@ -226,7 +226,7 @@ def check_other(narrator, state, shown, choice, dice):
 
 def check_pick(narrator, state, shown, choice, dice):
     """Holds a pick's figures to the move, played with no other effect left to follow it."""
-    check_verdict(choice.brief, lookahead.after(state, choice.move))
+    check_verdict(choice.effect, lookahead.after(state, choice.move))
     alone = state.copy()
     if alone.effects.due:
         alone.effects.due[1:] = [Due(alone.effects.due[0].card, PAUSE, 1)]
@@ -237,7 +237,7 @@ def check_pick(narrator, state, shown, choice, dice):
     measures = {"supplies": lambda it: it.supplies, "seats": group.limit, "can carry": group.most_supplies}
     measures |= {} if state.horde else {"group": strength.group_total, "zombies": strength.zombie_total}
     for name, measure in measures.items():
-        if change := figures(rf"{name} (\d+) → (\d+)", choice.brief):
+        if change := figures(rf"{name} (\d+) → (\d+)", choice.effect):
             assert change == (measure(state), measure(tried.state))
 
 

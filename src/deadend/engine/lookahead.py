@@ -7,6 +7,7 @@ from itertools import combinations, islice
 
 from deadend.engine import flow
 from deadend.engine.abilities.memory import IDLE
+from deadend.engine.abilities.triggers import ON_CAMP
 from deadend.engine.cards import BREAK, INFECTION, VACCINE
 from deadend.engine.house_rules import EFFECTS
 from deadend.engine.piles import only
@@ -224,13 +225,15 @@ def _settled(trial: State) -> State:
     return trial
 
 
-def _standing(state: State) -> tuple[bool, int, int, int]:
+def _standing(state: State) -> tuple[bool, int, int, int, int]:
     infected = [hero for hero in state.heroes if hero.infection is not None]
-    return is_winning(state) or not state.in_a_fight(), len(state.heroes), lead(state) - len(infected), state.supplies
+    is_safe = is_winning(state) or not state.in_a_fight()
+    reserves = len(state.stash + state.ground + state.build.waiting + state.build.perks) + group.limit(state)
+    return is_safe, len(state.heroes), lead(state) - len(infected), reserves, state.supplies
 
 
 def _natural_at_camp(state: State) -> Move:
-    """Fills the free seats, arms, names a leader and sets out.
+    """Fills the free seats, arms, names a leader, uses each `on camp` that surely helps, and sets out.
 
     Keeping a vaccine for a fight wins more games than curing at once.
     """
@@ -239,7 +242,13 @@ def _natural_at_camp(state: State) -> Move:
     best = max(_moves(state, TAKE), key=lambda move: gain(state, move), default=None)
     if best and gain(state, best) > 0:
         return best
-    return weapon_for_a_free_hand(state) or (_moves(state, LEAD) or _moves(state, EXPLORE, RETURN, STAND))[0]
+    first = _moves(state, LEAD) or (_helpful_at_camp(state) if state.box.has(ON_CAMP) else [])
+    return weapon_for_a_free_hand(state) or (first or _moves(state, EXPLORE, RETURN, STAND))[0]
+
+
+def _helpful_at_camp(state: State) -> list[Move]:
+    trials = [(use, _after_choosing(state, use)) for use in _moves(state, USE) if use.card not in state.stash]
+    return [use for use, trial in trials if trial.prompt == CAMP and _standing(trial) > _standing(state)]
 
 
 def _harm(move: Move) -> int:

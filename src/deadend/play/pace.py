@@ -1,4 +1,4 @@
-"""Tells the camps, fights and picks that the quick pace passes over."""
+"""Tells the camps and fights that the quick pace passes over."""
 
 from deadend.engine import flow, lookahead, previews, prompts
 from deadend.engine.abilities.traits import LEADER
@@ -14,8 +14,6 @@ def is_formality(state: State) -> bool:
 
     A last stand is never one, since the level leads up to it.
     """
-    if state.prompt in (prompts.OPTION, prompts.TARGET, prompts.RECALL):
-        return len(flow.legal_moves(state)) == 1
     if state.escape or state.prompt not in (prompts.CAMP, prompts.FIGHT):
         return False
     if sum(_matters(state, move) for move in flow.legal_moves(state)) > 1:

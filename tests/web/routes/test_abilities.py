@@ -25,7 +25,7 @@ def script(**rules):
 def test_every_ability_and_effect_that_the_rulebook_lacks_has_a_keyword():
     kinds = [*TRIGGER_EFFECTS.values(), *ABILITIES.values()]
     for kind in (kind for kind in kinds if kind.carriers != ("character",) and kind.form != TRIGGER):
-        assert Words("es")(f"keyword.{kind.name}", n=2, amount="+2")
+        assert Words("es")(f"keyword.{kind.name}", n=2, amount="+2", targets="orc", gift="+1")
 
 
 def test_a_card_that_may_save_a_fight_stands_beside_it_and_its_boost_joins_the_sums(client):

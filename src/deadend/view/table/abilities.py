@@ -44,7 +44,7 @@ def keywords(narrator: Narrator, card: Card) -> list[Keyword]:
     """Returns a keyword for each ability, once. A trigger's is that of its choice, or else of its first effect."""
     found = []
     for ability in added_up(card.abilities):
-        if effects := added_up(card.effects(ability.kind)):
+        if ability.kind.form == TRIGGER and (effects := added_up(card.effects(ability.kind))):
             telling = min(effects, key=lambda effect: (effect.kind.name != OR, effect.kind.name == PAY))
             found.append(Keyword(keyword(narrator, telling), ability.kind.name))
         elif ability.kind in (STARTING, LEVEL):  # they have done their work once the card is on the table
@@ -59,7 +59,9 @@ def keyword(narrator: Narrator, ability: Ability) -> str:
     if len(ability.rows) == 1:  # a price, and what it buys
         return ", ".join(keyword(narrator, it) for it in ability.rows[0])
     if ability.every != 1:
-        return narrator("keyword.every", amount=amount)
+        return narrator(
+            f"keyword.{ability.kind.name}-every", amount=amount, n=ability.every, targets=narrator.targets(ability)
+        )
     facts = {"targets": narrator.targets(ability), "gift": "".join(keyword(narrator, it) for it in ability.effects)}
     return narrator(f"keyword.{ability.kind.name}", n=abs(ability.amount), amount=amount, **facts)
 

@@ -145,6 +145,8 @@ def label(narrator: Narrator, state: State, move: Move) -> str:
         return narrator("move.fight-quiet-survival" if state.rules.scavenge else "move.fight-quiet")
     if move.verb == prompts.OPTION and move.card:
         return picks.option_label(narrator, state, move.card.rank)
+    if weapon := picks.weapon_aimed_at(state, move):
+        return narrator("move.target-weapon", weapon=weapon, card=move.card)
     form = "-for" if move.verb == prompts.SEAT and move.card else ""
     return narrator(f"move.{prompts.NAMES[move.verb]}{form}", card=move.card, weapon=move.weapon)
 
@@ -223,9 +225,11 @@ def _pick_effects(narrator: Narrator, state: State, move: Move) -> tuple[str, st
     """Returns what a move of sections 9 and 10 would change: with its card's text, and without."""
     told = picks.consequences(narrator, state, move)
     if state.in_a_fight() and (trial := lookahead.after(state, move)).prompt == prompts.FIGHT:
-        told += [_progress(narrator, trial)] if strength.tally(trial).zombies else []
-    brief = ", ".join(told)
-    return "; ".join(filter(None, [picks.description(narrator, move).removesuffix("."), brief])), brief
+        told |= {"verdict": _progress(narrator, trial)} if strength.tally(trial).zombies else {}
+    full = brief = ", ".join(told.values())
+    if move.verb == prompts.SEAT:  # its button stands beside others
+        brief = told.get("forsaken") or told.get("strength") or full
+    return "; ".join(filter(None, [picks.description(narrator, move).removesuffix("."), full])), brief
 
 
 def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from deadend.engine import cards, lookahead, previews, prompts
 from deadend.engine.abilities.choices import open_rows, rows_on_offer
+from deadend.engine.abilities.effects import BREAK
 from deadend.engine.abilities.resolving import cause_of_pick
+from deadend.engine.cards import Card
 from deadend.engine.prompts import Move
 from deadend.engine.state import State
 from deadend.view.narrator import Narrator
@@ -18,6 +20,12 @@ def target_question(narrator: Narrator, state: State) -> str:
     """Returns words such as "kill a zombie of your choice. Which one?"."""
     effect = previews.asked(state)[0]
     return narrator("ask.target-of", effect=narrator.effects([effect.ability], effect.card))
+
+
+def weapon_aimed_at(state: State, move: Move) -> Card | None:
+    """Returns the weapon that a move would break. The move names its holder."""
+    is_break = move.verb == prompts.TARGET and state.effects.due[0].ability.kind is BREAK
+    return state.hero(move.card).weapon if is_break else None
 
 
 def option_label(narrator: Narrator, state: State, number: int) -> str:
@@ -36,21 +44,21 @@ def too_dear(narrator: Narrator, state: State) -> list[str]:
     return [option_label(narrator, state, number) for number in numbers if number not in affordable]
 
 
-def consequences(narrator: Narrator, state: State, move: Move) -> list[str]:
-    """Returns each thing that the move would change for certain, such as "zombies 9 → 5"."""
+def consequences(narrator: Narrator, state: State, move: Move) -> dict[str, str]:
+    """Returns by name each thing that the move would change for certain, such as "zombies 9 → 5"."""
     pick = previews.of_picking(state, move)
-    told = [narrator(f"outlook.{name}", before=before, after=after) for name, (before, after) in pick.changes.items()]
+    told = {name: narrator(f"outlook.{name}", before=old, after=new) for name, (old, new) in pick.changes.items()}
     if pick.is_idle and move.card and move.card.rank:
-        told.append(narrator("outlook.in-vain"))
+        told["idle"] = narrator("outlook.for-nothing" if told else "outlook.in-vain")
     if move.verb == prompts.SEAT and move.card in lookahead.after(state, move).pursuers:
-        told.append(narrator("outlook.forsaken", card=move.card))
+        told["forsaken"] = narrator("outlook.forsaken", card=move.card)
     return told
 
 
 def description(narrator: Narrator, move: Move) -> str:
-    """Returns what the card that a move would bring into play is and does."""
-    card = move.weapon if move.verb == prompts.SEAT else move.card
-    if card is None or move.verb in (prompts.TARGET, prompts.OPTION):
+    """Returns what the card that a move would bring into play is and does, unless the table shows it already."""
+    card = move.card
+    if card is None or move.verb in (prompts.TARGET, prompts.OPTION, prompts.SEAT):
         return ""
     if card.kind == cards.PERK:
         return narrator.rule_of(card)

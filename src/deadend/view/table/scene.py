@@ -20,7 +20,7 @@ from deadend.engine.rules.infection import health
 from deadend.engine.state import Hero, State
 from deadend.engine.survival import last_stand
 from deadend.view.narrator import Narrator
-from deadend.view.table import abilities, progress, survival
+from deadend.view.table import abilities, picks, progress, survival
 
 _MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
 _PUT_AWAY = ("waits", "ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
@@ -193,6 +193,8 @@ def stacked(pile: Sequence[Card], dead: bool = False, tag: str = "") -> list[Pie
 def piece_to_pick(state: State, move: Move) -> Piece:
     """Returns the card that a pick names, as it stands in play. For an option, it is the card that offers it."""
     card = cause_of_pick(state) if move.verb == prompts.OPTION else move.card
+    if weapon := picks.weapon_aimed_at(state, move):
+        return Piece(weapon)
     copies = [it for it in sides.everyone(state) if it.card is card] if move.verb == prompts.TARGET else []
     if not copies or copies[0].role == "perk":
         return Piece(card)

@@ -99,7 +99,7 @@ def _horde(request: WebRequest, table: TablePage) -> dict[str, Any]:
         "hordes": survival.hordes(state),
         "level": max(1, state.level),
         "callable": scene.stacked(table.narrator.by_name(state.zombies), dead=True),
-        "leading": state.build.horde,
+        "leading": scene.stacked([state.build.horde] if state.build.horde else []),
         "clauses": _cited(table, keys + " hordes.ours-card" * bool(state.box.hordes)),
     }
 
