@@ -1,9 +1,14 @@
 """The bots and the advice in games with targets, prices, choices, perks and seats."""
 
+import random
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given, settings
 
 import deadend
+from deadend.advice import hint_text, review, review_text
+from deadend.advice.hint import analyse
 from deadend.advice.reasons import reason
 from deadend.bots.expert.limits import fingerprint, knows
 from deadend.bots.registry import BOTS
@@ -14,10 +19,12 @@ from deadend.bots.search.turns import can_be_undone, turn_from
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow, notation
 from deadend.lab.result_tables import ResultTables
+from deadend.play.session import Session
+from deadend.records.record import Record
 from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
-from deadend.words.catalogue import Words
+from deadend.words.catalogue import LANGUAGES, Words
 from tests.bots.exact import state_of
 from tests.strategies import decks_and_rules, seeds
 from tests.tiny import SAMPLES, Script, card, deck
@@ -195,14 +202,14 @@ def test_the_lab_counts_drafted_heroes_and_perks():
 
 
 def short(rules):
-    return read_rules(rules | {"levels": min(2, rules["levels"]), "locations_per_level": 1})
+    return read_rules(rules | {"levels": 1, "locations_per_level": min(2, rules["locations_per_level"])})
 
 
 def hasty():
     return [Solver(30), Playouts(2)]
 
 
-@settings(max_examples=6)
+@settings(max_examples=8)
 @given(decks_and_rules(True, section=9), seeds)
 def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_and_rules, seed):
     made, rules = deck_and_rules
@@ -217,3 +224,20 @@ def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_
                 assert notation.read_move(state, str(move))
                 flow.play(state, move)
         assert state.outcome
+
+
+@settings(max_examples=8)
+@given(decks_and_rules(True, section=9), seeds)
+def test_any_decision_has_a_hint_and_any_game_a_review(deck_and_rules, seed):
+    made, rules = deck_and_rules
+    session, dice = Session(Record(made, short(rules), seed)), random.Random(seed)
+    narrator = Narrator(made, dice.choice(LANGUAGES))
+    while not session.over:
+        state = session.state
+        with patch("deadend.advice.hint.FIGHT_PLAYOUTS", 2):
+            hint = hint_text.hint(narrator, state, analyse(state, hasty()))
+        assert hint.reason
+        assert notation.read_move(state, hint.best.move)
+        session.play(dice.choice([hint.best.move, str(dice.choice(flow.legal_moves(state)))]))
+    findings = review.examine(session.record, lambda _: hasty())
+    assert review_text.review(narrator, session.record, findings).status == session.state.status()

@@ -141,7 +141,7 @@ def _followed(state: State, width: int, depth: int) -> float:
     if not depth or is_idle or state.prompt in _STOPS or (state.prompt == p.DRAFT and width < 2):
         return outlook(state)
     if not state.is_chance():
-        return max(_each_followed(state, flow.legal_moves(state)[: _WIDTH if width else 1], width, depth))
+        return max(_each_followed(state, flow.legal_moves(state)[: _WIDTH if width > 1 else 1], width, depth))
     pile = flow.candidates(state)
     pile = spread_over(pile, min(len(pile), max(1, min(width, 4))))
     return sum(_each_followed(state, [Move(state.prompt, card) for card in pile], width, depth)) / len(pile)
