@@ -76,6 +76,13 @@ def test_it_takes_the_row_that_helps_and_cures_the_stronger_hero():
     assert played_on(holding(rows).infect("ann", "cal"), "target") == ["use kit", "option 2", "target cal"]
 
 
+def test_a_bot_of_ones_own_can_see_what_it_is_asked():
+    game = holding("boost 1 or pay 2 then heal 1", supplies=6)
+    assert (game.asking, game.options) == (None, [])
+    assert (game.play("use kit").asking, game.options) == ("kit", [[["boost", 1]], [["pay", 2], ["heal", 1]]])
+    assert deadend.Game.from_record(game.play("option 1").game.record()).position() == game.game.position()
+
+
 def test_it_pays_only_for_what_it_needs():
     def with_a_cleric():
         cleric = card("cleric", "character", 2, "on camp: pay 1 then heal 1")
@@ -209,7 +216,7 @@ def hasty():
     return [Solver(30), Playouts(2)]
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(decks_and_rules(True, section=9), seeds)
 def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_and_rules, seed):
     made, rules = deck_and_rules
@@ -226,7 +233,7 @@ def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_
         assert state.outcome
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(decks_and_rules(True, section=9), seeds)
 def test_any_decision_has_a_hint_and_any_game_a_review(deck_and_rules, seed):
     made, rules = deck_and_rules

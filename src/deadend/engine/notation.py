@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from deadend.engine import flow
-from deadend.engine.abilities.choices import OPTIONS
+from deadend.engine.abilities.choices import OPTIONS, rows_on_offer
+from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import BUILDS, EFFECTS
@@ -96,8 +97,11 @@ def _of_effects(state: State) -> dict[str, Any]:
 
 
 def _of_builds(state: State) -> dict[str, Any]:
-    build = state.build
+    build, asking = state.build, cause_of_pick(state)
+    rows = rows_on_offer(state) if state.prompt == OPTION else []
     return {
+        "asking": None if asking is None else asking.id,
+        "options": [[[it.kind.name, it.amount] for it in row] for row in rows],
         "perks": _ids(build.perks),
         "offer": _ids(build.offer),
         "horde": None if build.horde is None else build.horde.id,
