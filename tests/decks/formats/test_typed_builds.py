@@ -144,6 +144,7 @@ def test_no_new_word_takes_the_place_of_a_cards_name(typed, meant):
         ("cop", "on win: kill strongets", "en", "Did you mean “strongest”?"),
         ("cop", "on win: heal 1 weakst", "en", "Did you mean “weakest”?"),
         ("cop", "on win: grow 1 undead", "en", "has no target that can be read"),
+        ("cop", "on win: grow strongest undaed", "en", "Did you mean “Undead”?"),
         ("cop", "on win: draw 1 strongest", "en", "cannot have a target"),
         ("cop", "al ganar: salva 1 al más débil", "es", "no puede llevar objetivo"),
         ("cop", "on win: infect holder", "en", "It is for these types: weapon"),

@@ -122,8 +122,6 @@ def _aimed(words: list[str]) -> Written | None:
     last_word = [len(rest) - 1] if rest and not kind.counts_targets and not _NUMBER.fullmatch(rest[0]) else []
     place = next((place for place in last_word + first_word if _number(rest[place]) is not None), None)
     amount = "1" if place is None else str(_number(rest.pop(place)))
-    if place is None and not kind.counts_targets:
-        return Written(name, "", aim=aim) if aim else None
     rest = _without(rest, keys_of("part", "with-target")) or rest
     fillers = (*_ARTICLES, *keys_of("part", "filler"), *keys_of("part", "with-target"))
     before, _, bracketed = " ".join(rest).partition("(")

@@ -183,13 +183,17 @@ def _rules(sheet: Worksheet, deck: Deck, words: Words) -> None:
     _fill(sheet, rows, ["value"], narrowest=18)
 
 
+def _in_spanish(kind: str) -> str:
+    return usual_spelling("type", kind, "es") if kind in TYPES else kind
+
+
 def _explanations(words: Words) -> list[list[str]]:
     """Returns the help's rows: what to write, what it means, which cards may have it, and its Spanish."""
 
     def told(kind: AbilityKind) -> list[str]:
         key = f"workbook.{kind.name}"
         meaning = words(key if key in words.texts else f"ability.{kind.name}", n=1)
-        spanish = read_ability(kind.example, table={kind.name: kind}).in_language("es")
+        spanish = read_ability(kind.example, table={kind.name: kind}).in_language("es", _in_spanish)
         return [kind.example, meaning, ", ".join(words(f"type.{it}") for it in kind.carriers), spanish]
 
     sections = {

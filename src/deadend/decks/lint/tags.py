@@ -19,7 +19,8 @@ def lint_tags(deck: Deck) -> Iterator[Problem]:
     named = {word for card in deck.box.cards.values() for it in card.abilities_and_effects() for word in it.targets}
     known = {tag: typed for each in tags for tag, typed in each.items()}
     for place, row, own in zip(deck.places, deck.cards, tags, strict=True):
-        for tag in (tag for tag in own if tag in named and tag in deck.box.cards and tag != row["id"]):
+        meant = own if deck.has_tags or len(own) == 1 else {}  # a private note may well mention a card
+        for tag in (tag for tag in meant if tag in named and tag in deck.box.cards and tag != row["id"]):
             cause = Phrase("lint.hidden-tag", text=quote(own[tag]), name=quoted_name(deck.row(tag)))
             yield Problem(cause, (place, column))
         whole = name_key(str(row.get(title)))
