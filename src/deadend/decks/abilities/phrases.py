@@ -28,8 +28,9 @@ def ability_meant(typed: str) -> str | None:
     return meaning("ability", typed) if _ONLY_WORDS.fullmatch(typed) else None
 
 
+@lru_cache(maxsize=1_000)
 def read_phrase(text: str) -> Written | None:
-    """Returns the likeliest of the text's `readings`."""
+    """Returns the likeliest of the text's `readings`. Do not change it."""
     return next(readings(text), None)
 
 
