@@ -199,3 +199,20 @@ def test_an_export_with_every_part_comes_back_unchanged_and_an_update_tells_of_a
         assert "Nothing changes." in offered(client, data, f"fantasy.{form}")[0]
     tab.do("add-tag", "fireball", "undead")
     assert "Changes Fireball." in offered(client, data, "fantasy.zip")[0]
+
+
+@pytest.mark.parametrize(("name", "kind"), [("Goblin", "goblin"), ("Zombie", "zombie"), ("Walker", "arma")])
+def test_a_chosen_kind_is_not_taken_for_a_card_or_a_type_of_that_name_when_the_file_is_read_again(tab, name, kind):
+    tab.set("walker", "name_en", name)
+    tab.set("howler", "tags", "goblin, arma")
+    choose(tab, "cop", a0_kind="against", a0_0=kind)
+    assert row("cop")["ability"] == f"+1 against {kind}"
+
+
+def test_a_type_that_no_card_has_any_more_is_a_warning_and_keeps_its_sentence(tab):
+    choose(tab, "cop", a0_kind="per")
+    tab.set("axe", "type", "vaccine")
+    tab.show(card="cop")
+    assert (row("axe")["type"], sentences(tab)) == ("vaccine", ["+1 for each weapon."])
+    assert tab.beside("ability.0.kind")
+    assert tab.beside("ability.0.0") == ""

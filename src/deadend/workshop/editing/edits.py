@@ -70,12 +70,12 @@ def copy_card(draft: Draft, card_id: str) -> str:
 
 
 def remove_card(draft: Draft, card_id: str) -> list[str]:
-    """Removes the card, and returns the ids of the cards whose abilities named it, or a kind that only it was of."""
+    """Removes the card, and returns the ids of the cards whose abilities named it, or a tag that only it had."""
     card, named = draft.card(card_id), kinds_in(draft)
     for key, _ in slots_of(card):
         set_picture(draft, key, None)
     draft.cards.remove(card)
-    changed, gone = [], {card_id} | (named.keys() - kinds_in(draft).keys())
+    changed, gone = [], {card_id} | (named.keys() - kinds_in(draft).keys() - TYPES.keys())
     for other in draft.cards:
         if (ability := without_targets(other["ability"], gone)) != other["ability"]:
             changed.append(other["id"])

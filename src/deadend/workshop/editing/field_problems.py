@@ -62,7 +62,7 @@ def _warnings(sketch: Deck) -> Iterator[Problem]:
         sketch.check_playable(sketch.rules)
     except BadInput as error:
         yield from error.problems if sketch.box.locations else ()
-    yield from lint(sketch)
+    yield from (it for it in lint(sketch) if it.cause.key != "lint.private-tags")  # the field of tags says that
 
 
 def _placed(problem: Problem, sketch: Deck, is_error: bool) -> FieldProblem:
@@ -114,7 +114,8 @@ def _unfinished(ability: Written, named: Named) -> Iterator[tuple[str, Phrase]]:
         yield "0", Phrase(f"editor-choose.{ability.target_type}")
     for number, target in enumerate(ability.targets):
         if not (rows := named.get(target)):
-            yield str(number), Phrase("editor.target-gone", text=quote(target))
+            if target not in TARGETS[ability.target_type]:  # a type that no card has is only warned of
+                yield str(number), Phrase("editor.target-gone", text=quote(target))
         elif targets_for({target: rows}, ability):
             continue
         elif (row := rows[0])["id"] != target:

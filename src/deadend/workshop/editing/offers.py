@@ -1,14 +1,15 @@
 """What each menu of an ability may offer, by the engine's records and the deck's checks."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from deadend.base.errors import BadInput
-from deadend.decks.abilities.syntax import Written, can_be_named, give_abilities, read_ability, tags_of
+from deadend.decks.abilities.syntax import Written, can_be_named, give_abilities, read_ability, rows_by_kind
 from deadend.decks.draft import Cells, Draft
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import AIMS, ALL, GIFT, HOLDER, OR, PAY, SELF, TRIGGER, AbilityKind, Bonus, Effect
 from deadend.engine.abilities.lasting import NOTE
-from deadend.engine.abilities.naming import TYPES_NAMED
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS, abilities_of
 from deadend.engine.abilities.triggers import ON_USE
 from deadend.engine.cards import Card
@@ -16,7 +17,7 @@ from deadend.workshop.editing.ability_cells import effect_of
 
 EVERY = range(1, 100)  # as in `per 2 supplies`
 _NUMBERS = {"count": 1, "value": 0}  # a draft's own may be half typed
-Named = dict[str, list[Cells]]
+Named = Mapping[str, Sequence[Mapping[str, Any]]]
 
 
 def kinds_for(card: Cells) -> list[AbilityKind]:
@@ -89,16 +90,11 @@ def needs_amount(ability: Written) -> bool:
 
 def kinds_in(draft: Draft) -> Named:
     """Returns the cards that each id, tag and type of the deck stands for."""
-    tagged: Named = {}
-    for card in draft.cards:
-        for tag in tags_of(card):
-            tagged.setdefault(tag, []).append(card)
-    typed = {name: [card for card in draft.cards if card["type"] in types] for name, types in TYPES_NAMED.items()}
-    return {word: cards for word, cards in (typed | tagged | {it["id"]: [it] for it in draft.cards}).items() if cards}
+    return {word: cards for word, cards in rows_by_kind({it["id"]: it for it in draft.cards}).items() if cards}
 
 
 def targets_for(named: Named, ability: Written) -> list[str]:
     """Returns the ids, tags and types that the ability may name."""
     if not (wanted := ability.target_type):
         return []
-    return [word for word, rows in named.items() if any(can_be_named(it | _NUMBERS, wanted) for it in rows)]
+    return [word for word, rows in named.items() if any(can_be_named({**it, **_NUMBERS}, wanted) for it in rows)]

@@ -71,7 +71,7 @@ class AbilityMenus:
         """Returns what to call a target that its menu does not list."""
         if card := self._narrator.deck.box.cards.get(word):
             return self._narrator.name(card)
-        return self._narrator.kind_name(word) if word in self._named else self._narrator("editor.gone", text=word)
+        return self._narrator.kind_name(word) if self._is_known(word) else self._narrator("editor.gone", text=word)
 
     def sentence(self, row: Row) -> str:
         """Returns what the card says of this ability, or nothing while it is unfinished."""
@@ -79,13 +79,16 @@ class AbilityMenus:
         with suppress(BadInput):
             give_abilities(card, str(row.written))
         name_cards(self._narrator.deck.box.cards | {card.id: card})  # so that a bard gives to each "other" character
-        is_whole = all(target in self._named for it in card.abilities_and_effects() for target in it.targets)
+        is_whole = all(self._is_known(target) for it in card.abilities_and_effects() for target in it.targets)
         return " ".join(self._narrator.abilities(card)) if is_whole else ""
 
     def clauses(self, row: Row) -> list[Clause]:
         """Returns the rules that explain the ability and its effects."""
         keys = (key for it in (row.written, *row.written.effects) if it.kind for key in it.kind.clauses.split())
         return clauses(self._narrator.words, " ".join(dict.fromkeys(keys)))
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._named or word in TYPES
 
     def _row(self, place: str, it: Written, kinds: list[AbilityKind], join: str = "") -> Row:
         say, card_type = self._narrator, self._card["type"]
