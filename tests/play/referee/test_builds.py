@@ -12,6 +12,7 @@ from deadend.records.save_file import SaveFile
 from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
 from deadend.view.referee import questions
+from deadend.view.referee.box import box_rows
 from tests.play.referee.helpers import fix, refereed, saved, told
 from tests.tiny import card, deck
 
@@ -97,5 +98,7 @@ def test_a_card_is_given_tags_which_the_owners_deck_keeps():
     fix(session, "ann", value=4)
     fix(session, "axe", tags="gun, Old Iron")
     assert load_deck(owners_deck.deck_after(session.record)).tags("axe") == ["gun", "Old Iron"]
-    assert corrections.typed_tags(RefereeSession.resume(session.file).deck, "axe") == "gun, Old Iron"
+    again = RefereeSession.resume(session.file)
+    rows = {row.id: row.cells for row in box_rows(Narrator(again.deck, "en"), again.record)}
+    assert rows["axe"]["tags"] == "gun, Old Iron"
     assert corrections.typed_tags(deck(), "axe") is None

@@ -322,9 +322,8 @@ class Owner:
         assert in_sight.keys() <= (table.pile(model.ROW) - table.sideways).keys()
         cleared = sum(copies for name, copies in table.sideways.items() if table.types[name] == "location")
         assert table.pile(model.ROW).total() - cleared <= len(in_sight) + 1 + expected[model.ROW].total()
-        assert table.laid[model.LOCATIONS] == (
-            state.face_down * state.rules.scout - len(state.scouted) - expected[model.ROW].total()
-        )
+        waiting = sum(copies for name, copies in expected[model.ROW].items() if table.types[name] == "location")
+        assert table.laid[model.LOCATIONS] == state.face_down * state.rules.scout - len(state.scouted) - waiting
         assert table.coins == state.supplies
         assert table.marked == {hero.card.id for hero in state.heroes if hero.marked}
         for hero in filter(uses_left, state.heroes):

@@ -37,6 +37,8 @@ def _row(narrator: Narrator, card_id: str) -> BoxRow:
     cells = {"name": narrator.name(card), "count": str(card.count)}
     if card.type not in VALUELESS:
         cells["value"] = str(card.value)
+    if card.tags:
+        cells["tags"] = corrections.typed_tags(deck, card_id) or ""
     if card.abilities or card.kind == CHARACTER:
         cells["ability"] = as_typed(deck, card_id, narrator.words.language) if card.abilities else ""
     rule = narrator(f"effect.{card.effect}") if card.effect else ""
