@@ -10,6 +10,8 @@ from starlette.testclient import TestClient
 import deadend
 from deadend.decks import library
 from deadend.decks.abilities.syntax import ability_cell, read_ability
+from deadend.decks.abilities.typed import AbilityReader
+from deadend.decks.formats.cells import as_typed
 from deadend.decks.formats.write import deck_bytes
 from deadend.engine.abilities.kind import BONUS, BOOK, Effect, Trigger
 from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
@@ -85,7 +87,7 @@ def with_a_card_of(kind):
     if isinstance(kind, Effect) and kind.owners:
         new = card("new", kind.owners[0], 0, f"on win: {kind.example}", count=40)
     elif isinstance(kind, Effect):
-        row = {"pay": "pay 2 then heal 1", "or": "heal 1 or supplies +1"}.get(kind.name, kind.example)
+        row = {"pay": "pay 2 then heal 1", "or": "heal 1 or supplies 1"}.get(kind.name, kind.example)
         new = card("new", "event", 0, f"on use: {row}; on draw: {row}", count=40)
     else:
         new = card("new", kind.carriers[0], 0, kind.example)
@@ -124,6 +126,7 @@ def test_an_ability_works_from_its_cell_to_the_table_the_editor_print_the_bots_a
     assert str(read_ability(kind.example, table={kind.name: kind})) == kind.example
     for language in LANGUAGES:
         narrator = Narrator(made, language)
+        assert AbilityReader(made.cards).read(as_typed(made, "new", language), new.type) == ability_cell(new)
         assert face(narrator, made.box.cards["new"]).rule
         assert clauses_of_card(narrator.words, new)
         assert rules_pages(narrator)

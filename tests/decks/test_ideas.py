@@ -137,7 +137,7 @@ def test_ghost():
 
 def test_castaway():
     played = game("castaway", "castaway", "ann")
-    assert (played.strength("castaway"), played.lose("ann").strength("castaway")) == (0, 3)
+    assert (played.strength("castaway"), played.lose("ann").strength("castaway")) == (3, 6)
 
 
 def test_cursed_doubloon():

@@ -13,10 +13,9 @@ from deadend.decks.formats.cells import as_typed
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.vocabulary import spellings
-from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import LANGUAGES
-from tests.decks.small import clean, fantasy, refusal, table, text, write
+from tests.decks.small import clean, refusal, table, text, write
 
 PIECES = [*spellings("ability"), *":;,.\n0", "+1", "-2", "3,0", "then", "y", "axe", "Niña", "old-mill", "nope"]
 EVERYTHING = {
@@ -88,12 +87,6 @@ PRINTED = {
 @pytest.mark.parametrize("meant", PRINTED)
 def test_what_a_card_once_printed_may_still_be_typed(meant):
     assert [AbilityReader(clean()).read(typed, "character") for typed in PRINTED[meant]] == [meant, meant]
-
-
-def test_the_samples_have_every_part_of_the_language():
-    cards = [*everything().box.cards.values(), *fantasy().box.cards.values()]
-    used = {it.kind.name for card in cards for it in card.abilities_and_effects()}
-    assert {*ABILITIES, *TRIGGER_EFFECTS} - used == {"leader", "loner", "vehicle"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

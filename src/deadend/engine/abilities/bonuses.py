@@ -142,3 +142,11 @@ class PerFallen(Bonus):
 PER_FALLEN: Final = PerFallen(
     "per fallen", "+2 per fallen", "lasting.ours-counts", (0.3, 1.0), section=9, plural="fallen"
 )
+
+
+class Alone(Bonus):
+    def times(self, state: State, bonus: Ability, own: Card, is_dead: bool) -> i64:
+        return 1 if (_count_zombies(state, True) if is_dead else len(state.heroes)) == 1 else 0
+
+
+ALONE: Final = Alone("alone", "+3 alone", "lasting.ours-alone", (0.0, 0.15), section=9)
