@@ -157,7 +157,7 @@ def check_use(narrator, state, shown, choice, dice):
     if choice.idle:
         assert not has_worked(tried)
         assert "does nothing" in choice.effect
-        assert lookahead.natural_move(state).card is not choice.move.card
+        assert str(lookahead.natural_move(state)) != str(choice.move)
     else:
         check_effects(narrator, choice.effect, tried, state)
     check_totals(state, choice, tried.state)

@@ -260,3 +260,15 @@ def test_nine_cards_five_heroes_and_four_choices_fit_a_phone_in_spanish(browse):
         page.wait_for_selector("#sheet[open]")
         check_screen(page)
         page.keyboard.press("Escape")
+
+
+def test_a_pick_on_a_phone_outlasts_a_reload_and_an_undo(browse):
+    page = start(browse(PHONE, "es"), draft="8", deal="1")
+    page.reload()
+    expect(page.locator("button.pick")).to_have_count(8)
+    check_screen(page)
+    move = page.locator("button.pick").last.get_attribute("value")
+    press(page, f'button.pick[value="{move}"]')
+    assert saved(page).moves[-1] == move
+    press(page, "#undo")
+    expect(page.locator("button.pick")).to_have_count(8)

@@ -85,6 +85,9 @@ def test_a_waiting_character_may_take_a_seat_and_an_infected_hero_is_said_to_pur
     assert equals(game) == ["seat cal bob", "explore"]
     assert "cal in place of ann group 4 → 5" in dialog(game, "card/cal")
     assert "cal in place of bob bob will pursue you" in text(game.html)
+    game.post("move", move="seat cal bob")
+    game.post("concede")
+    assert "Level 1: left behind at camp" in text(client.get(game.address).text)
 
 
 def test_a_perk_is_picked_and_then_lies_beside_the_stash(client):

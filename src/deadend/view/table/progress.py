@@ -19,10 +19,10 @@ class Slot(NamedTuple):
 
 class Fall(NamedTuple):
     hero: Card
-    location: Card  # the escape, at a last stand
+    location: Card  # of the last fight: the escape, at a last stand
     level: int
     rose: bool
-    totals: tuple[int, int]  # of the fight that was lost: the group's and the zombies'
+    totals: tuple[int, int] | None  # of the lost fight, the group's first. One who was left behind at camp has none
 
     @property
     def at_stand(self) -> bool:
@@ -52,15 +52,17 @@ def falls(story: Sequence[Event]) -> list[Fall]:
     for event in story:
         if event.kind == "level":
             level = event.number
-        elif event.kind == "loss" and event.tally:
+        elif event.kind in ("win", "loss") and event.tally:
             location, totals = event.card, (event.tally.group_total, event.tally.zombie_total)
         elif event.kind in ("die", "die-immune") and event.card and location:
             fallen.append(Fall(event.card, location, level, event.kind == "die", totals))
+        elif event.kind == "forsaken" and event.card and location:
+            fallen.append(Fall(event.card, location, level, True, None))
     return fallen
 
 
 def fall_line(narrator: Narrator, fall: Fall) -> str:
-    key = "ending.fell-stand" if fall.at_stand else "ending.fell"
+    key = "ending.forsaken" if not fall.totals else "ending.fell-stand" if fall.at_stand else "ending.fell"
     return narrator(key, card=fall.hero, location=fall.location, level=fall.level)
 
 
