@@ -16,6 +16,8 @@ from tests.engine.abilities.games import deck_with_effects, play_at_random
 from tests.tiny import ROOT, SAMPLES, conformance_cases
 
 SAMPLED = [SAMPLES / "positions.jsonl", SAMPLES / "conformance-games.jsonl", SAMPLES / "conformance-survival.jsonl"]
+# This engine wrote these. They hold both builds, and later releases, to the same play of sections 9 and 10.
+SAMPLED += [SAMPLES / "builds.jsonl"]
 WHOLE_SETS = sorted((ROOT.parent / "shared" / "conformance").glob("*.jsonl"))  # where they lie beside the project
 
 

@@ -8,8 +8,10 @@ from typing import Any
 from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
 from deadend.base.parsing import text_of, typed_whole
 from deadend.decks import limits
+from deadend.decks.abilities.checking import give_abilities
 from deadend.decks.abilities.kinds import Kinds
-from deadend.decks.abilities.syntax import blank_card, give_abilities, tidy
+from deadend.decks.abilities.rows import blank_card
+from deadend.decks.abilities.syntax import tidy
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, Row
 from deadend.decks.deck import Deck
 from deadend.decks.tags import box_of, check_tags, named_tags

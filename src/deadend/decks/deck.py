@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from deadend.base.errors import Problem, at, bad
-from deadend.decks.abilities.syntax import tags_of
+from deadend.decks.abilities.rows import tags_of
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of
 from deadend.decks.markup import without_markup

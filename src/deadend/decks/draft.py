@@ -9,7 +9,8 @@ from typing import Any, Self
 from deadend.base.errors import BadInput, bad, misspelt
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import blank_card, give_abilities
+from deadend.decks.abilities.checking import give_abilities
+from deadend.decks.abilities.rows import blank_card
 from deadend.decks.checks import deck_from_rows
 from deadend.decks.deck import Deck
 from deadend.decks.tags import box_of

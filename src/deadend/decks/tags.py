@@ -8,7 +8,8 @@ from typing import Any
 
 from deadend.base.errors import bad, quote
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import kinds_named, tags_of, typed_tags
+from deadend.decks.abilities.rows import tags_of, typed_tags
+from deadend.decks.abilities.syntax import kinds_named
 from deadend.decks.columns import COLUMNS, TAGS
 from deadend.engine.box import Box
 from deadend.engine.cards import Card

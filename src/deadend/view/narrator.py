@@ -7,7 +7,8 @@ from itertools import groupby
 from string import Formatter
 from typing import NamedTuple
 
-from deadend.decks.abilities.syntax import added_up, tags_of
+from deadend.decks.abilities.rows import tags_of
+from deadend.decks.abilities.syntax import added_up
 from deadend.decks.deck import Deck
 from deadend.engine import cards
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND

@@ -8,7 +8,8 @@ from typing import Any
 
 from deadend.base.parsing import plain_numbers
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import Written, tags_of
+from deadend.decks.abilities.rows import tags_of
+from deadend.decks.abilities.syntax import Written
 from deadend.decks.columns import RULE, WORD, in_language
 from deadend.decks.vocabulary import keys_of, meaning, name_key, spellings
 from deadend.engine.abilities.bonuses import WITH

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from deadend.base.errors import BadInput, Problem, quote
-from deadend.decks.abilities.syntax import Written, as_written, can_be_named, rows_by_kind, tags_of
+from deadend.decks.abilities.rows import can_be_named, rows_by_kind, tags_of
+from deadend.decks.abilities.syntax import Written, as_written
 from deadend.decks.columns import in_language, quoted_name
 from deadend.decks.vocabulary import keys_of, name_key, quoted_spelling
 from deadend.engine.abilities.bonuses import PER_KIND

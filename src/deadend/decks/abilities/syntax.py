@@ -4,50 +4,41 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import dropwhile, groupby, islice, pairwise
+from itertools import dropwhile, groupby, pairwise
 from typing import Any
 
-from deadend.base.errors import BadInput, Problem, bad, quote
 from deadend.base.parsing import plain_numbers, read_whole
-from deadend.decks import limits
-from deadend.decks.columns import NOTHING, TAGS, in_language
-from deadend.decks.vocabulary import meaning, name_key, quoted_spelling, unknown_word, usual_spelling, with_guess
+from deadend.decks.columns import in_language
+from deadend.decks.vocabulary import usual_spelling
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import (
     AIMS,
     BONUS,
     COUNT,
     GIFT,
-    HOLDER,
     NOTE_FORM,
     OR,
     PAY,
     SELF,
-    TARGETS,
     TRIGGER,
     Ability,
     AbilityKind,
     Bonus,
     Effect,
 )
-from deadend.engine.abilities.lasting import GIVE, NOTE
-from deadend.engine.abilities.naming import TYPES_NAMED
-from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS, abilities_of
-from deadend.engine.abilities.traits import LEADER, LONER
-from deadend.engine.abilities.triggers import ON_ARRIVE, ON_DRAW, ON_USE, ON_WIN
-from deadend.engine.cards import EFFECTS, STORABLE, Card
+from deadend.engine.abilities.lasting import NOTE
+from deadend.engine.abilities.table import ABILITIES, TRIGGER_EFFECTS
+from deadend.engine.cards import Card
 from deadend.words.catalogue import LANGUAGES, InEach, Phrase, Words
 from deadend.words.text import shorten
 
 THEN = "then"
-_MOST_TOLD = 10  # wrong abilities, or wrong targets, of one card
 _LONGEST_NAME = 3  # words
 _MOST_KINDS = 50  # that one gift names
 # A card may be called `then` or `or`, so neither parts two effects where it is the last word or precedes the other.
 _BETWEEN_EFFECTS = re.compile(rf"\s({THEN}|{OR})\s(?!(?:{THEN}|{OR})\s|$)")
 _NOTE = re.compile(rf"(?:^|;)\s*'?({NOTE.name}\s*:)", re.IGNORECASE)
-_BETWEEN_TAGS = re.compile(r"[,;|/·\n]")
-_GIFTS = {name: kind for name, kind in ABILITIES.items() if kind.can_be_given}
+GIFTS = {name: kind for name, kind in ABILITIES.items() if kind.can_be_given}
 _PLURALS = {kind.plural: name for name, kind in ABILITIES.items() if isinstance(kind, Bonus) and kind.plural}
 
 
@@ -174,9 +165,9 @@ def _read_rest(written: Written, kind: AbilityKind, rest: list[str], meaning: Ca
         written.aim, rest = aim, rest[1:]
     if kind.form == GIFT:
         gifts = (
-            (end, read_ability(" ".join(rest[end:]), meaning, _GIFTS)) for end in range(1, min(len(rest), _MOST_KINDS))
+            (end, read_ability(" ".join(rest[end:]), meaning, GIFTS)) for end in range(1, min(len(rest), _MOST_KINDS))
         )
-        if gift := next(((end, it) for end, it in gifts if it.name in _GIFTS), None):
+        if gift := next(((end, it) for end, it in gifts if it.name in GIFTS), None):
             written.effects, rest = [gift[1]], rest[: gift[0]]
     written.targets = rest
     return bool(written.target_type) or not rest
@@ -216,8 +207,8 @@ def as_written(it: Ability) -> Written:
     )
 
 
-def _ability(it: Written) -> Ability:
-    return Ability(it.name, int(it.amount), it.targets, [*map(_ability, it.effects)], it.aim, it.every, it.text)
+def as_ability(it: Written) -> Ability:
+    return Ability(it.name, int(it.amount), it.targets, [*map(as_ability, it.effects)], it.aim, it.every, it.text)
 
 
 def added_up(abilities: Iterable[Ability]) -> list[Ability]:
@@ -229,7 +220,7 @@ def added_up(abilities: Iterable[Ability]) -> list[Ability]:
 
     runs = (list(run) for _, run in groupby(abilities, likeness))
     return [
-        run[0] if len(run) == 1 else _ability(replace(as_written(run[0]), amount=str(sum(it.amount for it in run))))
+        run[0] if len(run) == 1 else as_ability(replace(as_written(run[0]), amount=str(sum(it.amount for it in run))))
         for run in runs
     ]
 
@@ -266,194 +257,3 @@ def without_targets(cell: str, gone: Set[str]) -> str:
 
     abilities = split_abilities(cell)
     return cell if (left := list(kept(abilities))) == abilities else join_abilities(left)
-
-
-def blank_card(row: Mapping[str, Any]) -> Card:
-    """Returns the row's card without its abilities. An event has the first of the rulebook's effects in its cell."""
-    effects = [part for part in parts_of(row["ability"]) if part in EFFECTS and row["type"] == "event"]
-    card = Card(row["id"], row["type"], row["count"], row["value"], effects[0] if effects else "")
-    card.tags = list(tags_of(row))
-    return card
-
-
-def tags_of(row: Mapping[str, Any]) -> dict[str, str]:
-    """Returns each of a row's tags as abilities name it, and as it is written."""
-    typed = (tag[: limits.ID_LENGTH] for tag in typed_tags(row.get(TAGS))[: limits.TAGS])
-    return {name_key(plain_numbers(tag)): tag for tag in typed}
-
-
-def typed_tags(cell: object) -> list[str]:
-    """Returns the tags in a list, or in a text that has commas or the like between them, or else spaces."""
-    if not cell:
-        return []
-    text = (",".join([*map(str, cell), ""]) if isinstance(cell, list) else str(cell))[: limits.TEXT_LENGTH]
-    parts = [] if NOTHING.fullmatch(text) else _BETWEEN_TAGS.split(text)
-    tags = (" ".join(part.strip(' #[]"').split()) for part in (text.split() if len(parts) == 1 else parts))
-    return [tag for tag in tags if any(map(str.isalnum, tag))]
-
-
-def give_abilities(card: Card, cell: str, rows: Mapping[str, Mapping[str, Any]] | None = None) -> None:
-    """Gives a `blank_card` each sound ability of its tidy cell, and then raises `BadInput` for any other.
-
-    The errors take cards' names from `rows`, by id.
-    """
-    parts = parts_of(cell)
-    if len(parts) > limits.ABILITIES:
-        raise bad("deck.too-many-abilities", n=limits.ABILITIES)
-    if card.effect:
-        parts.remove(card.effect)
-    elif card.type == "event" and not parts:
-        raise bad("deck.no-effect")
-    problems: list[Problem] = []
-    for part in parts:
-        written = read_ability(part)
-        found = [*islice(_problems(card, written, part, rows or {}), max(1, _MOST_TOLD - len(problems)))]
-        if not found:
-            card.give(_ability(written))
-        problems += found
-    if card.has(LEADER) and card.has(LONER):
-        problems.append(Problem(Phrase("deck.leader-and-loner")))
-    if problems:
-        raise BadInput(*problems)
-
-
-def _problems(card: Card, written: Written, text: str, rows: Mapping[str, Mapping[str, Any]]) -> Iterator[Problem]:
-    """Yields what keeps the card from having this ability."""
-    kind = ABILITIES.get(written.name)
-    if not kind:
-        yield from _unknown(card, text, rows).problems
-    elif card.type not in kind.carriers:
-        types = [Phrase(f"type.{card_type}") for card_type in kind.carriers]
-        yield Problem(Phrase("deck.other-carrier", text=written.quoted(rows), types=types))
-    elif kind is ON_USE and card.effect:
-        yield Problem(Phrase("deck.effect-and-use", text=quoted_spelling("effect", card.effect)))
-    elif kind is NOTE:
-        yield from _unfinished(written, kind, bool(written.text), rows)
-        if len(written.text) > limits.SENTENCE_LENGTH:
-            yield Problem(Phrase("deck.long-note", n=limits.SENTENCE_LENGTH))
-    elif kind.form == GIFT and len(written.targets) > 1 and not written.effects:
-        yield from _not_a_gift(text)
-    elif kind.form == GIFT:
-        yield from _unfinished(written, kind, bool(written.effects), rows)
-        for gift in written.effects:
-            yield from _unfinished(gift, _GIFTS[gift.name], True, rows)
-    elif len([effect for effect in written.effects if effect.name != OR]) > limits.EFFECTS:
-        yield Problem(Phrase("deck.too-many-effects", n=limits.EFFECTS))
-    elif not written.effects:
-        yield from _unfinished(written, kind, str(written) == text, rows)
-    else:
-        in_order = [OR, *(effect.name for effect in written.effects), OR]
-        if any(before in (OR, PAY) and after == OR for before, after in pairwise(in_order)):
-            yield Problem(Phrase("deck.empty-row", text=written.quoted(rows)))
-        for effect in written.effects:
-            if wrong_aim := _wrong_aim(effect):
-                yield wrong_aim
-            elif effect_kind := TRIGGER_EFFECTS.get(effect.name):
-                yield from _unfinished(effect, effect_kind, True, rows)
-                yield from _out_of_place(card, effect, effect_kind, rows)
-            elif (stray := read_ability(effect.name)).kind:
-                yield Problem(Phrase("deck.not-an-effect", text=stray.quoted(rows)))
-            else:
-                yield from unknown_word("deck.bad-trigger-effect", "ability", effect.name, TRIGGER_EFFECTS).problems
-
-
-def _not_a_gift(text: str) -> Iterator[Problem]:
-    traits = [name for name, kind in _GIFTS.items() if kind.form != BONUS]
-    names = [quoted_spelling("ability", name) for name in traits]
-    cause = Phrase("deck.not-a-gift", text=quote(text), names=names, example=_example(GIVE))
-    yield Problem(with_guess(cause, "ability", text.split()[2:], traits))
-
-
-def _wrong_aim(effect: Written) -> Problem | None:
-    """Returns the problem of an effect whose target cannot be read, or that has one and takes none."""
-    text = str(effect)
-    verb, *rest = text.split()
-    kind = TRIGGER_EFFECTS.get(meaning("ability", verb) or "")
-    rest = [word for word in rest if word.isalpha()]
-    if not kind or kind.target or not rest or (effect.kind and not effect.amount.isalpha()):
-        return None
-    if kind.aims_at:
-        aims = [quoted_spelling("ability", aim) for aim in AIMS]
-        return Problem(with_guess(Phrase("deck.bad-aim", text=quote(text), aims=aims), "ability", rest, AIMS))
-    if any(meaning("ability", " ".join(rest[start:end])) in AIMS for start in range(4) for end in range(start, 7)):
-        names = [quoted_spelling("ability", name) for name, it in TRIGGER_EFFECTS.items() if it.aims_at]
-        return Problem(Phrase("deck.no-aim", text=quote(text), example=_example(kind), names=names))
-    return None
-
-
-def _out_of_place(
-    card: Card, effect: Written, kind: Effect, rows: Mapping[str, Mapping[str, Any]]
-) -> Iterator[Problem]:
-    """Yields a problem if the effect speaks of its own card, or of its holder, and this card cannot be that."""
-    aim, owners = effect.aim or kind.usual_aim, kind.owners
-    if aim == HOLDER:
-        owners = ("weapon",)
-    elif aim == SELF:
-        owners = tuple(dict.fromkeys([*TARGETS[kind.aims_at], *["character"] * (kind.aims_at == "weapon")]))
-    if aim == HOLDER and kind.aims_at == "enemy":
-        yield Problem(Phrase("deck.unfinished", text=effect.quoted(rows), example=_example(kind)))
-    elif owners and card.type not in owners:
-        types = [Phrase(f"type.{card_type}") for card_type in owners]
-        yield Problem(Phrase("deck.other-carrier", text=effect.quoted(rows), types=types))
-
-
-def _unknown(card: Card, text: str, rows: Mapping[str, Mapping[str, Any]]) -> BadInput:
-    """Returns the error for a text that is none of the abilities."""
-    own = abilities_of(card.type)
-    if ":" in text:
-        known = [name for name, kind in ABILITIES.items() if kind.form == TRIGGER]
-        return unknown_word("deck.bad-trigger", "ability", text.partition(":")[0], known)
-    if card.effect and text in EFFECTS:
-        return bad("deck.two-effects")
-    if (effect := read_ability(text, table=TRIGGER_EFFECTS)).name in TRIGGER_EFFECTS:
-        before = [it.kind for it in reversed(card.abilities) if it.effects]
-        likely = next(it for it in (*before, *[ON_USE] * (not card.effect), ON_ARRIVE, ON_WIN, ON_DRAW) if it in own)
-        example = Written(likely.name, effects=[effect])
-        return bad("deck.no-trigger", text=effect.quoted(rows), example=example.quoted(rows))
-    if card.type == "event":
-        return unknown_word("deck.bad-effect", "effect", text)
-    if meaning("ability", text.partition(" ")[0]) == GIVE.name and GIVE in own:
-        return BadInput(*_not_a_gift(text))
-    examples = [_example(kind) for kind in own if kind is not NOTE]
-    return unknown_word("deck.bad-ability", "ability", text, ABILITIES, examples=examples)
-
-
-def _unfinished(
-    written: Written, kind: AbilityKind, is_tidy: bool, rows: Mapping[str, Mapping[str, Any]]
-) -> Iterator[Problem]:
-    has_bad_amount = written.has_bad_amount
-    if has_bad_amount and written.amount:
-        yield Problem(Phrase("deck.bad-amount", text=written.quoted(rows), low=kind.amounts[0], high=kind.amounts[-1]))
-    elif kind.name in TRIGGER_EFFECTS and kind.target and len(written.targets) > 1:
-        yield Problem(Phrase("deck.one-card", text=written.quoted(rows)))
-    elif has_bad_amount or kind.form == TRIGGER or (kind.target and not written.targets) or not is_tidy:
-        yield Problem(Phrase("deck.unfinished", text=written.quoted(rows), example=_example(kind)))
-
-
-def _example(kind: AbilityKind) -> Phrase:
-    """Returns how the ability is written, with … for any card."""
-    written = read_ability(kind.example, table={kind.name: kind})
-    written.targets = ["…"] if kind.target else []
-    written.effects = [Written(FLAT.name)] if kind.form == GIFT else written.effects
-    return written.quoted({})
-
-
-def rows_by_kind(rows: Mapping[str, Mapping[str, Any]]) -> dict[str, list[Mapping[str, Any]]]:
-    """Returns the rows that each kind stands for: the one with that id, or else those with that tag or of that type."""
-    tagged: dict[str, list[Mapping[str, Any]]] = {}
-    for row in rows.values():
-        for tag in tags_of(row):
-            tagged.setdefault(tag, []).append(row)
-    typed = {name: [row for row in rows.values() if row["type"] in types] for name, types in TYPES_NAMED.items()}
-    return typed | tagged | {card_id: [row] for card_id, row in rows.items()}
-
-
-def rows_named(word: str, rows: Mapping[str, Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    return [rows[word]] if word in rows else rows_by_kind(rows).get(word, [])
-
-
-def can_be_named(row: Mapping[str, Any], wanted: str) -> bool:
-    """Returns whether the row's card is one that a target of this kind may name. Of events, only storable ones are."""
-    if row["type"] != "event" or "event" not in TARGETS[wanted]:
-        return row["type"] in (*TARGETS[wanted], "")
-    return bool(blank_card(row).kind & STORABLE) or any(it.kind is ON_USE for it in split_abilities(row["ability"]))

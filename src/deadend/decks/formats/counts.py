@@ -7,7 +7,8 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, quote
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import kinds_named, tags_of, without_targets
+from deadend.decks.abilities.rows import tags_of
+from deadend.decks.abilities.syntax import kinds_named, without_targets
 from deadend.decks.checks import UNIQUE
 from deadend.decks.columns import KNOWN_COLUMNS, Row, in_language
 from deadend.words.catalogue import Phrase

@@ -5,8 +5,10 @@ from typing import Any
 
 from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, bad
 from deadend.decks import limits
+from deadend.decks.abilities.checking import give_abilities
 from deadend.decks.abilities.kinds import Kinds
-from deadend.decks.abilities.syntax import blank_card, give_abilities, parts_of, read_ability
+from deadend.decks.abilities.rows import blank_card
+from deadend.decks.abilities.syntax import parts_of, read_ability
 from deadend.decks.abilities.typed import AbilityReader
 from deadend.decks.columns import Row, is_another_ability
 from deadend.engine.abilities.lasting import NOTE

@@ -5,7 +5,7 @@ import json
 from deadend.base.errors import misspelt
 from deadend.base.files.archive import pack
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import typed_tags
+from deadend.decks.abilities.rows import typed_tags
 from deadend.decks.checks import VALUELESS
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, WORD
 from deadend.decks.deck import Deck

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from deadend.base.errors import quote
-from deadend.decks.abilities.syntax import rows_by_kind
+from deadend.decks.abilities.rows import rows_by_kind
 from deadend.decks.deck import Deck
 from deadend.engine import cards
 from deadend.engine.abilities import bonuses, choices, effects, fight_effects, lasting

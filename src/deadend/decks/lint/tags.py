@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from deadend.base.errors import Problem, quote
-from deadend.decks.abilities.syntax import tags_of
+from deadend.decks.abilities.rows import tags_of
 from deadend.decks.columns import TAGS, quoted_name, tags_column
 from deadend.decks.deck import Deck
 from deadend.decks.vocabulary import name_key

@@ -7,7 +7,8 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, at, bad, quote
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import join_abilities, split_abilities, tags_of
+from deadend.decks.abilities.rows import tags_of
+from deadend.decks.abilities.syntax import join_abilities, split_abilities
 from deadend.decks.checks import UNIQUE, VALUELESS, cell_of
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck

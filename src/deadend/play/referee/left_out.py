@@ -10,14 +10,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput
+from deadend.decks.abilities.rows import blank_card, can_be_named, rows_named
 from deadend.decks.abilities.syntax import (
     Written,
-    blank_card,
-    can_be_named,
     join_abilities,
     parts_of,
     read_ability,
-    rows_named,
     split_abilities,
     without_targets,
 )

@@ -8,7 +8,8 @@ from deadend.base.errors import bad, quote
 from deadend.base.files.disk import MB
 from deadend.base.parsing import text_of
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import typed_tags, without_targets
+from deadend.decks.abilities.rows import typed_tags
+from deadend.decks.abilities.syntax import without_targets
 from deadend.decks.art import choose
 from deadend.decks.art.ours import FALLEN, our_pictures
 from deadend.decks.checks import UNIQUE, VALUELESS

@@ -5,7 +5,9 @@ from functools import cache
 from typing import Any
 
 from deadend.base.errors import BadInput
-from deadend.decks.abilities.syntax import Written, can_be_named, give_abilities, read_ability, rows_by_kind
+from deadend.decks.abilities.checking import give_abilities
+from deadend.decks.abilities.rows import can_be_named, rows_by_kind
+from deadend.decks.abilities.syntax import Written, read_ability
 from deadend.decks.draft import Cells, Draft
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import AIMS, ALL, GIFT, HOLDER, OR, PAY, SELF, TRIGGER, AbilityKind, Bonus, Effect

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from deadend.base.errors import BadInput
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import THEN, Written, blank_card, give_abilities, tags_of
+from deadend.decks.abilities.checking import give_abilities
+from deadend.decks.abilities.rows import blank_card, tags_of
+from deadend.decks.abilities.syntax import THEN, Written
 from deadend.decks.checks import UNIQUE
 from deadend.decks.draft import Cells, Draft
 from deadend.engine.abilities.kind import BONUS, GIFT, OR, TRIGGER, AbilityKind, Effect

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import tags_of
+from deadend.decks.abilities.rows import tags_of
 from deadend.decks.art import choose
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.draft import Cells
