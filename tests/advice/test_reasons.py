@@ -20,7 +20,7 @@ from deadend.bots.search.turns import every_turn, is_rearming, turn_from, usual_
 from deadend.engine import flow
 from deadend.engine import prompts as p
 from deadend.engine.cards import CHARACTER, LOOT
-from deadend.engine.lookahead import after, is_winning, lead
+from deadend.engine.lookahead import after, between_visits, is_winning, lead
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group
 from deadend.engine.rules.sides import zombie_side
@@ -34,7 +34,7 @@ from tests.tiny import Script
 
 TURNS = (p.CAMP, p.FIGHT, p.GO, p.OVER)
 # These state no fact of their own: they are opinions, or join other sentences.
-OPINIONS = {"later", "pick", "stop", "use", "return", "route-offers", "weapon-abilities", "finds", "risks"}
+OPINIONS = {"later", "pick", "stop", "use", "return", "route-offers", "weapon-abilities", "finds", "risks", "brings"}
 # These quote the table's own previews, which tests/view/test_promises.py holds to the engine.
 PREVIEWS = {"risk-at", "stop-harmful", "effects-now", "effects-later"}
 
@@ -144,9 +144,15 @@ class Claims:
     def hopeless(self, ours, theirs):
         return self.lost(ours, theirs) and not self._could_turn(self.state, self.state.supplies)
 
-    def sacrifice(self, ours, theirs):
+    def let_go(self, ours, theirs):
         goes_on = any(not end.outcome for _, end in self._ends(self.state, self.move))
         return self.lost(ours, theirs) and goes_on and self._could_turn(self.state, self.state.supplies)
+
+    def _costs_a_hero(self):
+        return all(end.prompt == p.DIE for _, end in self._ends(self.state, p.FIGHT_MOVE, (p.DIE, p.ESCAPE, *TURNS)))
+
+    def sacrifice(self, ours, theirs):
+        return self.let_go(ours, theirs) and self._costs_a_hero()
 
     sacrifice_supplies = sacrifice
 
@@ -169,6 +175,9 @@ class Claims:
         return ours + n == theirs and self._is_fought(self.ready, ours, theirs) and n <= self.ready.supplies
 
     def spend(self, **facts):
+        return self.spend_to_win(**facts) and self._costs_a_hero()
+
+    def spend_to_win(self, **facts):
         return self.spend_with_stash(**facts) and any(not it.outcome for _, it in self._ends(self.state, p.FIGHT_MOVE))
 
     def spend_to_live(self, **facts):
@@ -288,6 +297,34 @@ class Claims:
 
     def cure(self, before, after):
         return self.move.verb == p.VACCINATE and before < after and self.pick_strength(before, after)
+
+    def horde_card(self, card):
+        return card is self.state.build.horde
+
+    seated = pick_strength
+
+    def weapon_left(self, card):
+        return self._after([self.move]).ground.count(card) > self.state.ground.count(card)
+
+    def then_ahead(self, ours, theirs):
+        return ours >= theirs and self._is_fought(self._on(self.state, self.move), ours, theirs)
+
+    def then_behind(self, ours, theirs):
+        return ours < theirs and self._is_fought(self._on(self.state, self.move), ours, theirs)
+
+    def _is_most(self, n, measure):
+        until = (*TURNS, p.DRAW, p.ESCAPE, p.HORDE, p.DRAFT, p.HERO, p.OFFER)
+        ends = {it.card: measure(self._on(self.state, it, until)) for it in flow.legal_moves(self.state)}
+        return n == ends.pop(self.move.card) > max(ends.values())
+
+    def most_strength(self, n):
+        return self._is_most(n, lambda state: group_total(between_visits(state)))
+
+    def most_seats(self, n):
+        return self._is_most(n, group.limit)
+
+    def most_supplies(self, n):
+        return self._is_most(n, lambda state: state.supplies)
 
 
 def played(deck, rules, seed, difficulty=None):

@@ -47,9 +47,10 @@ def _of_a_seat(narrator: Narrator, state: State, move: Move) -> list[str]:
 
 
 def _outcomes(state: State, move: Move) -> list[State]:
-    """Returns every state that the move can lead to, or none if they are too many."""
+    """Returns every state that the move can lead to, or none if they are too many or hang on a perk yet to be seen."""
     forecast = Forecast(playing(state, move), _ENDS, _RAREST)
-    return [future.state for future in forecast.futures] if forecast.whole else []
+    is_known = forecast.whole and not any(future.cards("perk-offer") for future in forecast.futures)
+    return [future.state for future in forecast.futures] if is_known else []
 
 
 def _beside_the_others(narrator: Narrator, state: State, move: Move) -> list[str]:
