@@ -119,9 +119,12 @@ class Claims:
         drawing = after(self.state, Move(p.SCAVENGE))
         for card in (card for card in dict.fromkeys(drawing.main.left) if card.kind & kinds):
             for _, drawn in self._ends(drawing, Move(p.DRAW, card)):
+                drawn.build.horde = None  # or the next line would bring it to the fight
                 drawn.horde = min(0, lead(drawn))  # takes from the other side what the group lacks
                 for _, won in self._ends(drawn, p.FIGHT_MOVE, (*TURNS, p.RECRUIT, p.ESCAPE)):
                     if won.prompt == p.RECRUIT and kinds == CHARACTER and card in flow.candidates(won):
+                        return True
+                    if kinds == CHARACTER and card in won.build.waiting:
                         return True
                     while won.prompt == p.RECRUIT:
                         flow.pick(won, flow.candidates(won)[0])
@@ -246,7 +249,8 @@ class Claims:
 
     def stand(self, ours, theirs, calls):
         there = self._on(self.state, self.move)
-        return theirs == there.horde and (isinstance(ours, str) or ours == group_total(there))
+        is_about = not theirs.isdigit() and (there.pursuers or there.build.horde or self.state.pursuers)
+        return (is_about or theirs == str(there.horde)) and (isinstance(ours, str) or ours == group_total(there))
 
     def explore(self, ours):
         return ours == group_total(self.state)
