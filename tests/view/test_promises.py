@@ -224,6 +224,10 @@ def check_other(narrator, state, shown, choice, dice):
         assert lying.uses == wear.uses_left(after.hero(choice.move.card))
 
 
+def is_paused(state):
+    return state.prompt == p.OPTION and state.effects.due[0].ability is PAUSE
+
+
 def check_pick(narrator, state, shown, choice, dice):
     """Holds a pick's figures to the move, played with no other effect left to follow it."""
     check_verdict(choice.effect, lookahead.after(state, choice.move))
@@ -231,7 +235,7 @@ def check_pick(narrator, state, shown, choice, dice):
     if alone.effects.due:
         alone.effects.due[1:] = [Due(alone.effects.due[0].card, PAUSE, 1)]
     tried = Tried(alone, choice.move, None)
-    while choice.move.verb == p.OPTION and tried.state.effects.due[0].ability is not PAUSE:
+    while choice.move.verb == p.OPTION and not is_paused(tried.state):
         flow.pick(tried.state, dice.choice(flow.candidates(tried.state)))
     assert "does nothing" not in choice.brief or not has_worked(tried)
     measures = {"supplies": lambda it: it.supplies, "seats": group.limit, "can carry": group.most_supplies}
