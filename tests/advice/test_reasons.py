@@ -331,11 +331,11 @@ class Claims:
         return self._is_most(n, lambda state: state.supplies)
 
 
-def played(deck, rules, seed, difficulty=None):
+def played(deck, rules, seed, difficulty=None, most=250):
     """Returns a game in which about one move in five is random, so that odd positions come up too."""
     game, dealer, dice = deadend.Game(deck, rules, difficulty=difficulty), deadend.Dealer(seed), random.Random(seed)
     steady = deadend.bot("steady")
-    while (prompt := game.prompt) and len(game.moves) < 250:
+    while (prompt := game.prompt) and len(game.moves) < most:
         if prompt.chance:
             dealer.deal(game)
         else:
@@ -394,7 +394,7 @@ def test_advice_on_the_shipped_decks_is_true(deck, difficulty, seed):
 @settings(max_examples=25)
 @given(any_setting, seeds)
 def test_advice_on_random_decks_is_true(setting, seed):
-    record = played(*setting, seed)
+    record = played(*setting, seed, most=60)  # with random effects, one forecast can take seconds
     check_reasons(record, seed)
     check_news(record, seed)
 
