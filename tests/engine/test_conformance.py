@@ -1,4 +1,5 @@
 import json
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
@@ -41,6 +42,7 @@ def test_the_sample_has_every_kind_of_event_and_each_is_told_and_explained():
             tiny.card("axe", "weapon", 2, "uses 1", count=30),
         )
     ] * 3
+    rare += [tiny.deck(tiny.card("ghoul", "zombie", 0, "on draw: save 10", count=99))]
     seen = {"amend"}  # which only the referee causes
     for case in conformance_cases() + conformance_cases("survival"):
         record, story = record_from_json(case["record"]), []
@@ -48,10 +50,10 @@ def test_the_sample_has_every_kind_of_event_and_each_is_told_and_explained():
         narrator = Narrator(record.deck, LANGUAGES[len(story) % 2])
         assert all(tell(narrator, event).text and why(narrator, event) for event in story)
         seen |= {event.kind for event in story}
-    builds = [deck_with_effects(seed, section=9) for seed in range(40)]
-    for seed, deck in enumerate([*rare, *map(deck_with_effects, range(15)), *builds]):  # no second engine has effects
+    builds = (deck_with_effects(seed, section=9) for seed in range(200) if seen != set(TELLING))
+    for seed, deck in enumerate(chain(rare, map(deck_with_effects, range(15)), builds)):  # no second engine has effects
         story = []
-        rules = {"draft": 5, "replace": seed % 2 == 0, "perks": 2} if deck in builds else {}
+        rules = {"draft": 5, "replace": seed % 2 == 0, "perks": 2} if deck.box.has_builds else {}
         play_at_random(deck, seed, story.append, **rules)
         narrator = Narrator(deck, LANGUAGES[seed % 2])
         new = [event for event in story if event.kind not in seen or seed < 2]

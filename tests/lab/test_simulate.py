@@ -17,7 +17,7 @@ from deadend.lab.simulation import simulate
 from deadend.lab.trial import MOST_GAMES, Lab
 from deadend.lab.workers import Workers
 from tests.lab.duel import SHORT, SHORT_FLAGS, duel, duel_file, figures, own_bot, simulated
-from tests.tiny import COMMAND, card
+from tests.tiny import COMMAND, SAMPLES, card
 
 
 @pytest.fixture
@@ -86,6 +86,7 @@ def test_the_figures_are_the_same_whatever_the_jobs(run, eager, bot):
 
 
 SETTINGS = {"scout": 3, "scavenge": 1, "supplies": 2, "stand": 20, "stand_growth": 0}
+SETTINGS |= {"draft": 4, "replace": "true", "perks": 1}
 SETTINGS |= {
     "group_limit": "2",
     "starting_heroes": "3",
@@ -98,14 +99,19 @@ SETTINGS |= {
 }
 
 
-@pytest.mark.parametrize(("base", "fields"), [("book", [*PARTS["basic"], "choose"]), ("survival", PARTS["survival"])])
-def test_every_house_rule_changes_the_games_in_other_processes_too(run, eager, base, fields):
+@pytest.mark.parametrize(("base", "part"), [("book", "basic"), ("survival", "survival"), ("book", "build")])
+def test_every_house_rule_changes_the_games_in_other_processes_too(run, eager, base, part):
+    fields = [*PARTS[part], *["choose"] * (part == "basic")]
+    deck = str(SAMPLES / "fantasy.csv") if part == "build" else "classic"  # which has perks
     assert set(SETTINGS) == set(FIELDS)
     arguments = ("compare", base, *(f"{base}+{field}={SETTINGS[field]}" for field in fields), "--seed", 1)
-    arguments += ("--games", 8, "--rule", "levels=8")  # long enough for the main deck to run out
+    arguments += ("--games", 8, "--rule", "levels=8", "--deck", deck)  # long enough for the main deck to run out
     here, elsewhere = (figures(run(*arguments, "--json", "--jobs", jobs).out) for jobs in (1, 2))
     assert here == elsewhere
-    results = [deadend.simulate(rules=row["rules"], games=8, seed=1) for row in here["contenders"]]
+    results = [
+        deadend.simulate(deadend.load_deck(deck), row["rules"], difficulty="book", games=8, seed=1)
+        for row in here["contenders"]
+    ]
     assert len({(result["moves"], str(result["levels"])) for result in results}) == len(fields) + 1
     assert sum(result["moves"] for result in results) == here["moves"]
 
