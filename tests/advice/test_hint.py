@@ -8,6 +8,7 @@ import pytest
 import deadend
 from deadend.advice import evaluators
 from deadend.play.saved_games import SavedGames
+from tests.advice.test_reasons import reason_for
 from tests.bots.exact import after, event, game_of, hint_for
 from tests.tiny import Script, card, deck
 
@@ -35,7 +36,8 @@ def test_changing_the_seed_never_changes_a_hint(run):
 
 def test_a_hint_gives_the_move_its_reason_and_every_choice_in_both_languages(run):
     name = script().win("berserker").visit("ogre").save()
-    english = run("hint", name).text
+    english = run("hint", name, "--figures").text
+    assert run("hint", name).text.endswith("against 11. Then: Fight. Add --figures to see the chances.")
     assert "(berserk cal) This turns the fight: the group goes from 7 to 11, against 11. Then: Fight." in english
     assert english.count("%") >= 4
     assert "next fight" not in english
@@ -76,10 +78,11 @@ def test_a_hint_says_when_choices_are_too_close_and_only_then():
     twins = Script("ann", "bob", cards=[card("bob", "character", 3)], levels=1, locations_per_level=3)
     close = hint_for(twins.win("leader").game)
     assert close.too_close
-    assert close.comparison.startswith("Too close to tell apart from")
+    assert close.alike.startswith("As good, as far as can be told: ")
     clear = hint_for(script().win("berserker").visit("ogre").game)
     assert not clear.too_close
-    assert "points better than" in clear.comparison
+    assert not clear.alike
+    assert "points better than" in clear.figures
 
 
 def test_putting_a_weapon_down_is_no_rival_to_keeping_it():
@@ -184,10 +187,24 @@ def test_the_reason_for_a_route_names_who_is_at_home_there():
     assert (hint.best.move, "strongest at Church, with 16" in hint.reason) == ("go church", True)
 
 
+def test_where_no_fact_separates_two_routes_the_hint_says_so():
+    start = ("hero cop", "hero pilot", "hero priest", "explore", "location farm", "location forest")
+    hint = hint_for(after(deadend.Game(difficulty="survival"), *start))
+    assert hint.fact == "Nothing clear separates the best choices here."
+    assert hint.options[1].label in hint.alike
+
+
+def test_a_route_with_a_prize_of_its_own_is_advised_for_it():
+    armoury = card("armoury", "location", 1) | {"ability": "on win: supplies 3"}
+    game = Script("ann", "cal", cards=[armoury], scout=2, supplies=6).play("explore", "location armoury").game
+    game.play(next(iter(game.prompt.moves)))
+    assert reason_for(game, "go armoury").startswith("Of these places, only armoury offers this for a win: ")
+
+
 def test_the_reason_for_a_route_gives_the_risk_of_each():
     assert re.search(r"falling behind is about \S+% at \D+ and \S+% at ", hint_for(survival()).reason)
 
 
 def test_a_card_that_cannot_put_the_group_behind_is_not_given_a_percentage():
     hint = hint_for(survival("go church", "draw fireworks", "draw vaccine", "draw bat"))
-    assert "one more card cannot put the group behind" in hint.reason
+    assert "One more card cannot put the group behind" in hint.reason

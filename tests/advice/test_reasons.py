@@ -17,9 +17,10 @@ from deadend.advice import review, review_text
 from deadend.advice.reasons import reason
 from deadend.bots.search.evaluator import Odds
 from deadend.bots.search.turns import every_turn, is_rearming, turn_from, usual_move
-from deadend.engine import flow
+from deadend.engine import counting, flow
 from deadend.engine import prompts as p
-from deadend.engine.cards import CHARACTER, LOOT
+from deadend.engine.cards import CHARACTER, LOOT, VACCINE
+from deadend.engine.forecast import TO_THE_NEXT_CARD
 from deadend.engine.lookahead import after, between_visits, is_winning, lead
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group
@@ -34,9 +35,9 @@ from tests.tiny import Script
 
 TURNS = (p.CAMP, p.FIGHT, p.GO, p.OVER)
 # These state no fact of their own: they are opinions, or join other sentences.
-OPINIONS = {"later", "pick", "stop", "use", "return", "route-offers", "weapon-abilities", "finds", "risks", "brings"}
+OPINIONS = {"later", "use", "return", "brings", "weapon-abilities", "finds", "risks"}
 # These quote the table's own previews, which tests/view/test_promises.py holds to the engine.
-PREVIEWS = {"risk-at", "stop-harmful", "effects-now", "effects-later"}
+PREVIEWS = {"risk-at", "stop-harmful", "effects-now", "effects-later", "route-prize"}
 
 
 class Listener(Narrator):
@@ -121,14 +122,16 @@ class Claims:
             for _, drawn in self._ends(drawing, Move(p.DRAW, card)):
                 drawn.build.horde = None  # or the next line would bring it to the fight
                 drawn.horde = min(0, lead(drawn))  # takes from the other side what the group lacks
-                for _, won in self._ends(drawn, p.FIGHT_MOVE, (*TURNS, p.RECRUIT, p.ESCAPE)):
+                until = (*TURNS, p.RECRUIT, p.ESCAPE)
+                ends = [end for _, end in self._ends(drawn, p.FIGHT_MOVE, until)]
+                for won in ends or [self._on(drawn, p.FIGHT_MOVE, until)]:
                     if won.prompt == p.RECRUIT and kinds == CHARACTER and card in flow.candidates(won):
                         return True
                     if kinds == CHARACTER and card in won.build.waiting:
                         return True
                     while won.prompt == p.RECRUIT:
                         flow.pick(won, flow.candidates(won)[0])
-                    if (won.stash + won.ground).count(card) > drawn.stash.count(card):
+                    if (won.stash + won.ground + won.build.waiting).count(card) > drawn.stash.count(card):
                         return True
         return False
 
@@ -195,6 +198,23 @@ class Claims:
 
     def scavenge_safe(self, n, chance):
         return n == lead(self.state) and all(is_winning(end) for _, end in self._ends(self.state, self.move))
+
+    def scavenge_free(self, finds):
+        return self.scavenge_safe(lead(self.state), 0)
+
+    def scavenge_for(self, finds, chance):
+        return self._is_risk(chance)
+
+    def _short_at(self, level):
+        rules, there = self.state.rules, between_visits(self.state)
+        there.prompt, there.horde = p.FIGHT, rules.stand + rules.stand_growth * (level - 1)
+        return there.horde - group_total(there)
+
+    def short_now(self, n):
+        return n == self._short_at(self.state.level) > 0
+
+    def short_last(self, n):
+        return n == self._short_at(self.state.rules.levels) > 0
 
     def scavenge_behind(self, n, chance):
         return n == -lead(self.state) > 0 and self._is_risk(chance, is_behind=False)
@@ -275,11 +295,20 @@ class Claims:
 
     def route_safe(self, card):
         here, others = self._arrivals()
-        return all(here.to_draw <= it.to_draw for it in others.values())
+        return all(here.to_draw < it.to_draw for it in others.values())
 
-    def route_alike(self, card):
-        here, others = self._arrivals()
-        return all(here.to_draw == it.to_draw for it in others.values())
+    def route_safest(self, card, risk, other, worse):
+        risks = {it.card: counting.risk(self.state, it) for it in flow.legal_moves(self.state)}
+        return risks.pop(card) < min(risks.values()) == risks[other]
+
+    def return_behind(self, card, ours, theirs):
+        there = self._on(self.state, Move(p.RETURN, card), (p.DRAW, p.FIGHT))
+        return group_total(there) == ours < theirs == zombie_total(there)
+
+    def cure_waits(self):
+        there = self._on(self.state, self.move, (p.FIGHT, p.OVER))
+        can_cure = any(it.kind == VACCINE for it in there.stash) and any(it.infection for it in there.heroes)
+        return flow.moves_of(self.state, p.VACCINATE) and bool(flow.moves_of(there, p.VACCINATE)) == can_cure
 
     def _armed(self):
         return self._after(self.turn.moves[: [*map(is_rearming, self.turn.moves)].index(False)])
@@ -296,30 +325,16 @@ class Claims:
         before, now = (max(it.strength for it in hero_fighters(state)) for state in (self.state, self._armed()))
         return now > before and group_total(self._armed()) == group_total(self.state)
 
-    def pick_strength(self, before, after):
-        return (before, after) == (group_total(self.state), group_total(self._after([self.move])))
+    def pick_strongest(self, n):
+        totals = sorted(group_total(self._after([it])) for it in flow.legal_moves(self.state))
+        return totals[-2] < n == group_total(self.turn.outcome)
 
-    def cure(self, before, after):
-        return self.move.verb == p.VACCINATE and before < after and self.pick_strength(before, after)
-
-    def horde_card(self, card):
-        return card is self.state.build.horde
-
-    seated = pick_strength
-
-    def weapon_left(self, card):
-        return self._after([self.move]).ground.count(card) > self.state.ground.count(card)
-
-    def then_ahead(self, ours, theirs):
-        return ours >= theirs and self._is_fought(self._on(self.state, self.move), ours, theirs)
-
-    def then_behind(self, ours, theirs):
-        return ours < theirs and self._is_fought(self._on(self.state, self.move), ours, theirs)
+    def _chosen(self, move):
+        return self._on(self.state, move, (*TO_THE_NEXT_CARD, p.DRAFT, p.HERO))
 
     def _is_most(self, n, measure):
-        until = (*TURNS, p.DRAW, p.ESCAPE, p.HORDE, p.DRAFT, p.HERO, p.OFFER)
-        ends = {it.card: measure(self._on(self.state, it, until)) for it in flow.legal_moves(self.state)}
-        return n == ends.pop(self.move.card) > max(ends.values())
+        others = [it for it in flow.legal_moves(self.state) if it.card is not self.move.card]
+        return n == measure(self._chosen(self.move)) > max(measure(self._chosen(it)) for it in others)
 
     def most_strength(self, n):
         return self._is_most(n, lambda state: group_total(between_visits(state)))
@@ -329,6 +344,24 @@ class Claims:
 
     def most_supplies(self, n):
         return self._is_most(n, lambda state: state.supplies)
+
+    def then_ahead(self, ours, theirs):
+        return ours >= theirs and self._is_fought(self._chosen(self.move), ours, theirs)
+
+    def then_behind(self, ours, theirs):
+        return ours < theirs and self._is_fought(self._chosen(self.move), ours, theirs)
+
+    def weapon_left(self, card):
+        return self.turn.outcome.ground.count(card) > self.state.ground.count(card)
+
+    def horde_card(self, card):
+        return card is self.state.build.horde
+
+    def seated(self, before, after):
+        return (before, after) == (group_total(self.state), group_total(self._after([self.move])))
+
+    def cure(self, before, after):
+        return self.move.verb == p.VACCINATE and before < after and self.seated(before, after)
 
 
 def played(deck, rules, seed, difficulty=None, most=250):
@@ -410,7 +443,7 @@ def test_scavenging_promises_no_hero_without_a_seat_and_no_pay_once_abandoned():
         return reason_for(Script(*heroes, scavenge=1, supplies=6).visit(*cards).game, "scavenge")
 
     assert "a new hero, another item or 1 more in supplies" in facing(("ann", "cal"), "ghoul", "ghoul", "ghoul")
-    assert "may then bring another item." in facing(("ann", "cal", "bob"), "ghoul")
+    assert "may bring another item" in facing(("ann", "cal", "bob"), "ghoul")
     assert "bring" not in facing(("ann", "cal"), "ghoul", "ghoul", "abandoned")
 
 

@@ -7,6 +7,7 @@ import pytest
 import deadend
 from deadend.advice import evaluators
 from deadend.advice import review as reviews
+from tests.advice.planted import PLANTED
 from tests.bots.exact import Exact, after, event, game_of, review_of
 from tests.tiny import Script, card, deck
 
@@ -133,9 +134,31 @@ def played_by(bot, deal, difficulty="survival"):
 def test_the_experts_own_game_is_flawless_and_a_careless_one_is_not_whatever_their_luck():
     for deal in (1, 2):
         best, careless = (review_of(played_by(deadend.bot(name), deal)) for name in ("expert", "random"))
-        assert (best.method, best.grade, best.mistakes) == ("learned", "flawless", [])
+        assert (best.method, best.grade, best.mistakes, best.habits) == ("learned", "flawless", [], [])
         assert careless.given_away >= careless.cost > 0
         assert careless.grade != "flawless"
+
+
+@pytest.mark.parametrize("kind", PLANTED)
+def test_a_review_names_the_one_bad_habit_of_a_bot(kind):
+    reviews = (review_of(played_by(PLANTED[kind], deal)) for deal in range(8))
+    (habit,) = next(review.habits for review in reviews if review.habits)
+    assert habit.kind == kind
+    assert habit.times >= 2
+    assert habit.cost > habit.error
+
+
+def test_a_review_ends_with_the_habits(run):
+    Path("game.json").write_text(json.dumps(played_by(PLANTED["arming"], 1).record()))
+    assert re.search(r"badly armed \d+ times, about \d+ points Before [^.]+\.$", run("review", "game.json").text)
+
+
+def test_a_game_with_hardly_a_decision_is_not_praised():
+    review = review_of(after(deadend.Game(), "hero cop", "hero pilot", "explore"))
+    assert (review.method, review.grade) == ("learned", "ungraded")
+    whole = review_of(played_by(deadend.bot("expert"), 1, "book"))
+    assert (whole.grade, whole.mistakes) == ("ungraded", [])
+    assert "so the play gets no grade" in whole.summary[-1]
 
 
 def test_the_figures_of_luck_leave_out_what_a_mistake_cost():

@@ -70,6 +70,9 @@ def test_every_screen_is_accessible(browse, home, size, language):
     short = Script("ann", "bob", levels=1, locations_per_level=2).win("berserker").visit("ghoul")
     game = load(page, short.game.record(1)).url
     page.click("#hint")
+    page.wait_for_selector("#sheet[open] .primary")
+    assert "%" not in page.inner_text("#sheet")
+    page.click("#sheet summary")
     page.wait_for_selector("#sheet[open] .odds")
     check_screen(page)
     assert page.locator("#tools .badge").bounding_box()["width"] > 40

@@ -27,12 +27,13 @@ _MEASURES: dict[str, Callable[[State], int]] = {
 
 
 def of_a_choice(narrator: Narrator, state: State, move: Move) -> list[str]:
-    """Returns what the move does better than any other, what its card does, and that it looks best."""
+    """Returns what the move does better than any other, which may be empty, and then what its card does."""
     told = _of_a_seat(narrator, state, move) if move.verb == prompts.SEAT else _beside_the_others(narrator, state, move)
+    told = told or [""]
     card = move.weapon or move.card
     if move.verb not in (prompts.TARGET, prompts.OPTION) and card and (abilities := narrator.abilities(card)):
         told.append(narrator("reason.brings", card=card, abilities=" ".join(abilities)))
-    return [*told, narrator("reason.later")]
+    return told
 
 
 def _of_a_seat(narrator: Narrator, state: State, move: Move) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from deadend.advice.hint import Analysis, analyse
 from deadend.advice.odds_text import margin, percent, points, steps, with_margin
-from deadend.advice.reasons import reason
+from deadend.advice.reasons import reasons
 from deadend.bots.search.evaluator import Odds
 from deadend.engine import flow
 from deadend.engine.state import State
@@ -31,12 +31,17 @@ class Option:
 
 @dataclass(frozen=True)
 class Hint:
-    """The sentences are whole, and empty where there is nothing to say. Show them in this order."""
+    """The sentences are whole, and empty where there is nothing to say.
+
+    Show the advised move, `fact`, `plan` and `alike`. The `figures`, the options and the small print come on request.
+    """
 
     options: list[Option]  # the advised one first, then its rivals by chance, then those that can end the same
-    reason: str
+    fact: str  # what decides the choice, or that nothing does
+    background: str  # the rest of the reason
     plan: str  # what to play after the advised move, in this same turn
-    comparison: str  # that the choices are too close to tell apart, or how far ahead the advised one is
+    alike: str  # the choices that cannot be told apart from the advised one
+    lead: str  # how far the advised choice is ahead of the best of the worse ones
     fight_odds: str  # at camp
     small_print: str
     method: str  # `solved`, `playouts` or `learned`
@@ -48,12 +53,21 @@ class Hint:
     def best(self) -> Option:
         return self.options[0]
 
+    @property
+    def reason(self) -> str:
+        return f"{self.fact} {self.background}".strip()
+
+    @property
+    def figures(self) -> str:
+        return " ".join(filter(None, (self.background, self.lead, self.fight_odds)))
+
     def as_json(self) -> dict[str, Any]:
         keys = ("move", "label", "win_chance", "error", "standing")
         fight = self.next_fight
         return {
             **{key: getattr(self.best, key) for key in keys[:-1]},
             "reason": self.reason,
+            "fact": self.fact,
             "too_close": self.too_close,
             "choices": [{key: getattr(option, key) for key in keys} for option in self.options],
             "next_fight": fight and {"win_chance": fight.chance, "error": fight.error},
@@ -83,11 +97,14 @@ def hint(narrator: Narrator, state: State, analysis: Analysis | None = None) -> 
     if left_out := len(flow.legal_moves(state)) - len(options):
         notes.append(narrator("hint.left-out", n=left_out))
     fight = analysis.next_fight
+    fact, *background = reasons(narrator, state, analysis.turn)
     return Hint(
         options,
-        reason=reason(narrator, state, analysis.turn),
+        fact=fact or _without_a_fact(narrator, options),
+        background=" ".join(background),
         plan=narrator("hint.then", steps=" → ".join(rest)) if rest else "",
-        comparison=_comparison(narrator, options, exact),
+        alike=_alike(narrator, options, exact),
+        lead=_lead(narrator, options),
         fight_odds=narrator("hint.next-fight", chance=with_margin(narrator, fight)) if fight else "",
         small_print=" ".join(notes),
         method=analysis.method,
@@ -97,11 +114,20 @@ def hint(narrator: Narrator, state: State, analysis: Analysis | None = None) -> 
     )
 
 
-def _comparison(narrator: Narrator, options: list[Option], exact: str) -> str:
+def _without_a_fact(narrator: Narrator, options: list[Option]) -> str:
+    standings = {option.standing for option in options}
+    return narrator(f"hint.{'toss-up' if 'close' in standings else 'no-fact' if 'worse' in standings else 'no-rival'}")
+
+
+def _alike(narrator: Narrator, options: list[Option], exact: str) -> str:
     if close := [narrator("value.quoted", text=option.label) for option in options if option.standing == "close"]:
         if len(close) > _MOST_RIVALS_NAMED:
             close[_MOST_RIVALS_NAMED - 1 :] = [narrator("list.more", n=len(close) - _MOST_RIVALS_NAMED + 1)]
         return narrator(f"hint.close{exact}", others=narrator.words.join(close))
+    return ""
+
+
+def _lead(narrator: Narrator, options: list[Option]) -> str:
     runner_up = next((option for option in options if option.standing == "worse"), None)
     if runner_up is None or (lead := options[0].win_chance - runner_up.win_chance) < 0.005:
         return ""

@@ -1,16 +1,17 @@
 """Why the advised turn is a good one, in terms of the game.
 
 Each figure and each claim comes from trying moves on a copy. What is only the adviser's opinion "looks" so.
+A list of sentences starts with the fact that decides the choice, or with an empty text if no fact does.
 """
 
 from itertools import takewhile
-from typing import NamedTuple
 
 from deadend.advice import build_reasons
+from deadend.advice.route_reasons import of_a_route, visit, with_need
 from deadend.bots.search.turns import Turn, is_rearming
 from deadend.engine import counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import BERSERKER
-from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_CARD, TO_THE_NEXT_TURN, Forecast, fighting, playing
+from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_TURN, Forecast, fighting, playing
 from deadend.engine.piles import first
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
@@ -23,7 +24,12 @@ _RISKY = 0.1
 
 
 def reason(narrator: Narrator, state: State, turn: Turn) -> str:
-    """Returns the sentences that go with advising this turn."""
+    """Returns all that there is to say for this turn, as one text."""
+    return " ".join(filter(None, reasons(narrator, state, turn))) or narrator("reason.later")
+
+
+def reasons(narrator: Narrator, state: State, turn: Turn) -> list[str]:
+    """Returns the deciding fact, which may be empty, and then the rest."""
     if turn.moves[0].verb == prompts.USE:
         told = _of_a_use(narrator, state, turn)
     elif turn.moves[0].verb in build_reasons.VERBS:
@@ -35,11 +41,18 @@ def reason(narrator: Narrator, state: State, turn: Turn) -> str:
     elif state.prompt == prompts.CAMP:
         told = _at_camp(narrator, state, turn)
     elif state.prompt == prompts.GO:
-        told = _of_a_route(narrator, state, turn.moves[0])
+        told = of_a_route(narrator, state, turn.moves[0])
     else:
-        before, after = strength.group_total(state), strength.group_total(turn.outcome)
-        told = [narrator("reason.pick" if before == after else "reason.pick-strength", before=before, after=after)]
-    return " ".join(told or [narrator("reason.later")])
+        told = _of_a_pick(narrator, state, turn)
+    return told or [""]
+
+
+def _of_a_pick(narrator: Narrator, state: State, turn: Turn) -> list[str]:
+    before, after = strength.group_total(state), strength.group_total(turn.outcome)
+    others = [move for move in flow.legal_moves(state) if move.card is not turn.moves[0].card]
+    if others and all(lookahead.gain(state, move) < after - before for move in others):
+        return [narrator("reason.pick-strongest", n=after)]
+    return ["", narrator("reason.seated", before=before, after=after)] if before != after else []
 
 
 def _played(state: State, moves: list[Move]) -> State:
@@ -64,7 +77,9 @@ def _of_a_use(narrator: Narrator, state: State, turn: Turn) -> list[str]:
     for when, dues in (("now", effects.now), ("later", effects.later)):
         if dues and effects.sure:
             told.append(narrator(f"reason.effects-{when}", effects=narrator.effects(due.ability for due in dues)))
-    return told
+    if key == "use-wins":
+        return told
+    return [" ".join(told)] if len(told) > 1 or key == "use-behind" else []
 
 
 def _horde_ahead(narrator: Narrator, state: State) -> list[str]:
@@ -74,48 +89,6 @@ def _horde_ahead(narrator: Narrator, state: State) -> list[str]:
     horde, last = (last_stand.horde_at(state.rules, level) for level in (state.level, state.rules.levels))
     told = [narrator("reason.horde" if horde == last else "reason.hordes", horde=horde, last=last)]
     return [*told, narrator("reason.horde-card", card=state.build.horde)] if state.build.horde else told
-
-
-class _Visit(NamedTuple):
-    cards: int
-    ours: int
-    theirs: int
-
-
-def _visit(state: State, move: Move) -> _Visit | None:
-    """Returns how a route's visit stands before its first card, or None if that depends on a pick."""
-    forecast = Forecast(playing(state, move), TO_THE_NEXT_CARD)
-    ways = {_Visit(future.state.to_draw, **_totals(future.state)) for future in forecast.futures}
-    return ways.pop() if forecast.whole and len(ways) == 1 else None
-
-
-def _of_a_route(narrator: Narrator, state: State, move: Move) -> list[str]:
-    assert move.card
-    others = [other for other in flow.legal_moves(state) if other.card is not move.card]
-    if move.card.abilities:
-        told = [narrator("reason.route-offers", card=move.card), *narrator.abilities(move.card)]
-    else:
-        told = _beside_the_others(narrator, state, move, others) or [narrator("reason.pick")]
-    risks = [
-        narrator("reason.risk-at", risk=rough_percent(narrator, counting.risk(state, it)), card=it.card)
-        for it in (move, *others)
-    ]
-    return [*told, narrator("reason.risks", risks=narrator.words.join(risks))]
-
-
-def _beside_the_others(narrator: Narrator, state: State, move: Move, others: list[Move]) -> list[str]:
-    here, rest = _visit(state, move), [visit for other in others if (visit := _visit(state, other))]
-    if not here or not others or len(rest) < len(others):
-        return []
-    shorter = [other.card for other, visit in zip(others, rest, strict=True) if visit.cards < here.cards]
-    if all(here.ours > it.ours for it in rest):
-        return [narrator("reason.route-home", card=move.card, ours=here.ours)]
-    if all(here.theirs < it.theirs for it in rest):
-        return [narrator("reason.route-calm", card=move.card, theirs=here.theirs)]
-    if shorter:
-        return [narrator("reason.route-rich", card=move.card, other=shorter[0]), *_horde_ahead(narrator, state)]
-    are_alike = all(here.cards == it.cards for it in rest)
-    return [narrator("reason.route-alike" if are_alike else "reason.route-safe", card=move.card)]
 
 
 def _in_a_fight(narrator: Narrator, state: State, turn: Turn) -> list[str]:
@@ -130,7 +103,7 @@ def _in_a_fight(narrator: Narrator, state: State, turn: Turn) -> list[str]:
         key = "turns" if lookahead.is_winning(ready) else "closer"
         return [narrator(f"reason.{key}", before=before, **_totals(ready))]
     if last.verb == prompts.FIGHT and free[0].verb == prompts.VACCINATE and _may_be_swapped(ready, free[0]):
-        return [*_of_seats(narrator, state, ready), narrator("reason.swap", card=free[0].card)]
+        return [narrator("reason.swap", card=free[0].card), *_of_seats(narrator, state, ready)]
     return _of_seats(narrator, state, ready)
 
 
@@ -178,8 +151,8 @@ def _as_it_stands(narrator: Narrator, state: State) -> list[str]:
         return [narrator(f"reason.{key}", **_totals(state))]
     told = [narrator("reason.winning" if strength.tally(state).zombies else "reason.quiet", **_totals(state))]
     if can_scavenge(state):
-        return told + _why_stop(narrator, state)
-    return [*told, narrator("reason.keep")] if len(verbs) > 1 and not _is_last_fight(state) else told
+        return _why_stop(narrator, state) + told
+    return [f"{told[0]} {narrator('reason.keep')}"] if len(verbs) > 1 and not _is_last_fight(state) else told
 
 
 def _why_stop(narrator: Narrator, state: State) -> list[str]:
@@ -189,11 +162,11 @@ def _why_stop(narrator: Narrator, state: State) -> list[str]:
     if risk >= _RISKY:
         names = narrator.words.join(narrator.names(win.prizes))
         told = [narrator("reason.stop-risky", risk=rough_percent(narrator, risk))]
-        return [*told, narrator("reason.at-stake", names=names)] if win.prizes else told
+        return [f"{told[0]} {narrator('reason.at-stake', names=names)}"] if win.prizes else told
     harm = counting.harms(state)
-    return [
-        narrator("reason.stop-harmful", harm=harm_in_words(narrator, harm)) if harm.chance else narrator("reason.stop")
-    ]
+    if harm.chance > risk:
+        return [narrator("reason.stop-harmful", harm=harm_in_words(narrator, harm))]
+    return [narrator("reason.stop-risky", risk=rough_percent(narrator, risk)) if risk else ""]
 
 
 def _of_scavenging(narrator: Narrator, state: State) -> list[str]:
@@ -206,9 +179,16 @@ def _of_scavenging(narrator: Narrator, state: State) -> list[str]:
     if key == "scavenge-behind" and not chance:
         return told
     finds = counting.finds(state)
-    if hopes := [narrator(f"reason.find-{kind}", n=found) for kind, found in finds._asdict().items() if found > 0]:
-        told.append(narrator("reason.finds", finds=narrator.words.join(hopes, "or")))
-    return told + (_horde_ahead(narrator, state) if hopes and lead >= 0 else [])
+    hopes = [narrator(f"reason.find-{kind}", n=found) for kind, found in finds._asdict().items() if found > 0]
+    if not hopes:
+        return told
+    gains = narrator.words.join(hopes, "or")
+    if lead < 0:
+        return [*told, narrator("reason.finds", finds=gains)]
+    if not risk:
+        return [narrator("reason.scavenge-free", finds=gains), *_horde_ahead(narrator, state)]
+    fact = narrator("reason.scavenge-for", finds=gains, chance=rough_percent(narrator, risk))
+    return [with_need(narrator, state, fact), *_horde_ahead(narrator, state)]
 
 
 def _at_camp(narrator: Narrator, state: State, turn: Turn) -> list[str]:
@@ -216,18 +196,33 @@ def _at_camp(narrator: Narrator, state: State, turn: Turn) -> list[str]:
     if is_rearming(move):
         return _of_arming(narrator, state, _played(state, list(takewhile(is_rearming, turn.moves))))
     if move.verb == prompts.STAND:
-        return [narrator("reason.stand", **stand_facts(narrator, previews.stand(state)))]
+        facts = stand_facts(narrator, previews.stand(state))
+        return [*_why_wait(narrator, state), narrator("reason.stand", **facts)]
     if move.verb == prompts.EXPLORE:
-        key = "explore-first" if flow.moves_of(state, prompts.RETURN) else "explore"
-        return [narrator(f"reason.{key}", ours=before), *_horde_ahead(narrator, state)]
+        return [*_of_exploring(narrator, state), *_horde_ahead(narrator, state)]
     if move.verb == prompts.RETURN:
-        visit = _visit(state, move)
-        figures = [narrator("reason.return-visit", n=visit.cards, ours=visit.ours)] if visit else []
+        there = visit(state, move)
+        figures = [narrator("reason.return-visit", n=there.cards, ours=there.ours)] if there else []
         return [narrator("reason.return", card=move.card), *figures]
     trial = lookahead.after(state, move)
     after = strength.group_total(trial)
     told = [narrator("reason.cure", before=before, after=after)] if after > before else []
     return told + _of_seats(narrator, state, trial)
+
+
+def _why_wait(narrator: Narrator, state: State) -> list[str]:
+    return [narrator("reason.cure-waits")] if flow.moves_of(state, prompts.VACCINATE) else []
+
+
+def _of_exploring(narrator: Narrator, state: State) -> list[str]:
+    ours, returns = strength.group_total(state), flow.moves_of(state, prompts.RETURN)
+    if not returns:
+        return [*_why_wait(narrator, state), narrator("reason.explore", ours=ours)]
+    visits = [there for move in returns if (there := visit(state, move))]
+    if len(visits) < len(returns) or any(strength.beats(it.ours, it.theirs) for it in visits):
+        return ["", narrator("reason.explore-first", ours=ours)]
+    nearest = max(visits, key=lambda it: it.ours - it.theirs)
+    return [narrator("reason.return-behind", card=nearest.state.location, ours=nearest.ours, theirs=nearest.theirs)]
 
 
 def _of_arming(narrator: Narrator, state: State, armed: State) -> list[str]:
@@ -239,7 +234,7 @@ def _of_arming(narrator: Narrator, state: State, armed: State) -> list[str]:
     if after == before and first(state.stash, BERSERKER) and _strongest(armed) > _strongest(state):
         return [narrator("reason.doubling")]
     has_abilities = any(hero.weapon and hero.weapon.abilities for hero in (*state.heroes, *armed.heroes))
-    return [narrator("reason.weapon-abilities")] if has_abilities else []
+    return ["", narrator("reason.weapon-abilities")] if has_abilities else []
 
 
 def _strongest(state: State) -> int:

@@ -8,10 +8,12 @@ from math import hypot
 from typing import NamedTuple, TypeVar
 
 from deadend.advice.evaluators import for_a_review
+from deadend.advice.habits import kind_of
 from deadend.advice.luck import usual_chance
 from deadend.bots.expert.learned import Learned
+from deadend.bots.expert.options import options
 from deadend.bots.search.evaluator import CannotJudge, Evaluator, Odds
-from deadend.bots.search.turns import Turn, turn_from
+from deadend.bots.search.turns import Turn, turn_from, usual_move
 from deadend.bots.steady.rules import steady_move
 from deadend.engine import flow
 from deadend.engine.lookahead import after
@@ -23,6 +25,7 @@ from deadend.records.replay import replay, steps
 T = TypeVar("T")
 MOST_POINTS = 200
 MOST_TURNS = 200
+FEWEST_FOR_PRAISE = 5
 _FIRST_POINT_SHARES = 6  # of the budget, since the summary quotes that point
 _LEAST_MISTAKE = 0.01
 _LEAST_SWING = 0.05
@@ -74,6 +77,8 @@ class Findings:
     given_away: float = 0.0  # by every turn, slips too small to prove included
     at_stake: float = 0.0  # the sum of the chances that the examined turns began with
     turning_points: list[Swing] = field(default_factory=list)
+    slips: list[tuple[str, Odds]] = field(default_factory=list)  # the kind and the cost of all that was given away
+    telling: int = 0  # the decisions whose choices could be told apart; counted up to `FEWEST_FOR_PRAISE`
 
 
 def examine(record: Record, evaluators: Callable[[Record], list[Evaluator]] = for_a_review) -> Findings:
@@ -158,6 +163,8 @@ def _find_mistakes(turns: list[PlayedTurn], findings: Findings, evaluators: list
                     _charge(findings, evaluator, played, rival, suspects)
                 findings.examined += 1
                 findings.at_stake += [it for it in findings.points if it.moves <= played.moves][-1].odds.chance
+            if evaluator.method != "playouts" and findings.telling < FEWEST_FOR_PRAISE:
+                findings.telling += _can_tell(evaluator, played, rival)
         findings.can_grade &= not waiting or evaluator.method != "playouts"
         waiting = sorted(waiting[len(rivals) :], key=_is_usual)  # if a budget runs out, skip what is likeliest right
     findings.mistakes.sort(key=lambda mistake: mistake.played.moves)
@@ -169,14 +176,31 @@ def _is_usual(played: PlayedTurn) -> bool:
     return usual.outcome.key() == played.turn.outcome.key()
 
 
+def _can_tell(evaluator: Evaluator, played: PlayedTurn, rival: Turn | None) -> bool:
+    """Returns whether a turn that was worth weighing trails the best by more than the error of that gap."""
+    best = rival or played.turn
+    turns = {turn.outcome.key(): turn for turn in (played.turn, *options(played.state, usual_move))}
+    turns.pop(best.outcome.key(), None)
+    with suppress(CannotJudge):
+        for turn in turns.values():
+            # The solver can price only a turn that it has been asked about.
+            if evaluator.method != "solved" or evaluator.rival(played.state, turn, 1):
+                gap, _ = evaluator.cost(played.state, turn, best, 1)
+                if gap.chance > max(_LEAST_MISTAKE, gap.error):
+                    return True
+    return False
+
+
 def _charge(findings: Findings, evaluator: Evaluator, played: PlayedTurn, rival: Turn, suspects: int) -> None:
     """Notes what the played turn cost. Playouts are too few to measure a slip that they cannot prove."""
     cost, is_clear = evaluator.cost(played.state, played.turn, rival, suspects)
     if is_clear:
-        findings.given_away += cost.chance
         findings.mistakes += [Mistake(played, rival, cost)] * (cost.chance >= _LEAST_MISTAKE)
-    elif evaluator.method == "learned":
-        findings.given_away += max(0.0, cost.chance - _NOISE_OF_A_SLIP)
+    else:
+        cost = cost._replace(chance=cost.chance - _NOISE_OF_A_SLIP if evaluator.method == "learned" else 0.0)
+    if cost.chance > 0:
+        findings.given_away += cost.chance
+        findings.slips.append((kind_of(played.state, played.turn, rival), cost))
 
 
 def _turning_points(record: Record, findings: Findings) -> list[Swing]:

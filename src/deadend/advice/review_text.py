@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from math import inf
 from typing import Any
 
+from deadend.advice import habits
 from deadend.advice import review as analysis
 from deadend.advice.odds_text import margin, percent, points, steps, with_margin
 from deadend.advice.reasons import reason
@@ -18,6 +19,7 @@ _MOST_CARDS_NAMED = 8
 _FLAWLESS = 0.03  # the most that such a game gives away
 # Each with the most of its chance that a decision may give away on average. A sum would flatter a game cut short.
 _GRADES = {"strong": 0.003, "sound": 0.009, "loose": 0.018, "costly": inf}
+_PRAISE = ("strong", "sound")
 _BENEFIT_OF_THE_DOUBT = 3.0  # as if some five more decisions had been right, so that one slip cannot grade a game
 
 
@@ -60,6 +62,19 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Habit:
+    """A kind of decision that went wrong `times` times, at a `cost` in all."""
+
+    kind: str
+    times: int
+    cost: float
+    error: float
+    label: str  # "Scavenging too long"
+    text: str  # what to do instead
+    figures: str  # "4 times, about 12 points"
+
+
+@dataclass(frozen=True)
 class Review:
     """The first chance of the curve, plus `luck`, less `cost`, is its last chance."""
 
@@ -67,21 +82,23 @@ class Review:
     curve: list[Point]  # in the order of play; never empty
     turning_points: list[TurningPoint]  # likewise
     mistakes: list[Mistake]  # likewise
+    habits: list[Habit]  # at most two, the costliest first
     luck: float  # it includes slips too small to prove
     cost: float  # of all the mistakes
     decisions: int  # the turns that offered a choice
     examined: int  # fewer than that if the budget ran out
     given_away: float  # by all the decisions, slips too small to prove included
-    grade: str  # `flawless`, one of `_GRADES`, or `ungraded` where playouts judged
+    grade: str  # `flawless`, one of `_GRADES`, or `ungraded` where too little could be judged
     method: str  # `solved`, `playouts` or `learned`: how its first position was judged
     summary: list[str]  # sentences: the start and the end, luck, decisions
+    no_habit: str  # a sentence, if there were decisions and no habit is named
     small_print: str
 
     def as_json(self) -> dict[str, Any]:
         content = asdict(self)
-        for entry in [*content["turning_points"], *content["mistakes"]]:
+        for entry in [*content["turning_points"], *content["mistakes"], *content["habits"]]:
             del entry["figures"]
-        del content["summary"], content["small_print"]
+        del content["summary"], content["no_habit"], content["small_print"]
         return content
 
 
@@ -107,11 +124,13 @@ def review(narrator: Narrator, record: Record, findings: analysis.Findings | Non
         summary.append(narrator("review.given-away", n=findings.examined, points=points(narrator, given_away)))
     if findings.examined < findings.decisions:
         summary.append(narrator("review.partial", examined=findings.examined, decisions=findings.decisions))
+    costliest = [_habit(narrator, habit) for habit in habits.costliest(findings.slips)]
     return Review(
         status,
         curve,
         [_turning_point(narrator, swing, curve) for swing in findings.turning_points],
         [_mistake(narrator, mistake, curve) for mistake in findings.mistakes],
+        costliest,
         luck,
         cost,
         findings.decisions,
@@ -120,6 +139,7 @@ def review(narrator: Narrator, record: Record, findings: analysis.Findings | Non
         grade,
         findings.method,
         summary,
+        narrator("review.no-habit") if findings.decisions and not costliest else "",
         narrator(f"review.method-{findings.method}"),
     )
 
@@ -127,10 +147,17 @@ def review(narrator: Narrator, record: Record, findings: analysis.Findings | Non
 def _grade(findings: analysis.Findings, given_away: float) -> str:
     if not findings.can_grade:
         return "ungraded"
-    if given_away <= _FLAWLESS and not findings.mistakes:
-        return "flawless"
     share = given_away / (findings.at_stake + _BENEFIT_OF_THE_DOUBT)
-    return next(name for name, most in _GRADES.items() if share <= most)
+    grade = next(name for name, most in _GRADES.items() if share <= most)
+    if grade in _PRAISE and findings.telling < analysis.FEWEST_FOR_PRAISE:
+        return "ungraded"
+    return "flawless" if given_away <= _FLAWLESS and not findings.mistakes and grade in _PRAISE else grade
+
+
+def _habit(narrator: Narrator, habit: habits.Habit) -> Habit:
+    figures = narrator("review.habit-cost", times=habit.times, points=points(narrator, habit.cost.chance))
+    label, text = narrator(f"habit.{habit.kind}"), narrator(f"instead.{habit.kind}")
+    return Habit(habit.kind, habit.times, *habit.cost, label, text, figures)
 
 
 def _verdict(narrator: Narrator, findings: analysis.Findings, cost: float) -> str:

@@ -26,6 +26,8 @@ def add_to(parser: Parser) -> None:
     for name, run in (("hint", hint), ("review", review)):
         command = parser.command(name, run, f"{name} 46d1", f"{name} game.json --json")
         command.option("file", parser.words("help.game-or-file"), "file", type=game_file)
+        if run is hint:
+            command.option("--figures", parser.words("help.figures"))
         add_json(command)
 
 
@@ -42,7 +44,7 @@ def hint(options: Namespace, words: Words) -> None:
     if options.json:
         print_json(hint_text.hint(narrator, state, analysis).as_json())
     else:
-        show_hint(TableText(Screen(), narrator), state, analysis)
+        show_hint(TableText(Screen(), narrator), state, options.figures, analysis, how="flag")
 
 
 def _mark_assisted(path: Path, record: Record) -> None:

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from deadend.advice.hint import Analysis
-from deadend.advice.hint_text import hint
+from deadend.advice.hint_text import Hint, hint
 from deadend.advice.review_text import Review
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
@@ -18,16 +18,28 @@ _ASCII_EIGHTHS = " ...::::#"
 _STANDING_STYLES = {"best": "act", "same": "quiet", "close": "plain", "worse": "plain"}
 
 
-def show_hint(table: TableText, state: State, analysis: Analysis | None = None) -> None:
-    """Raises `BadInput` if the game is over or waits on chance."""
+def show_hint(
+    table: TableText, state: State, figures: bool = False, analysis: Analysis | None = None, how: str = "type"
+) -> None:
+    """Shows the `figures`, or else `how` to get them: `type` or `flag`. Raises `BadInput` unless a decision waits."""
     screen, narrator = table.screen, table.narrator
     advice = hint(narrator, state, analysis)
     screen.heading(narrator("hint.title").upper(), style="act")
     screen.say(Text.assemble((advice.best.label, "act"), (f"  ({advice.best.move})", "quiet")), lead=" ")
-    for sentence in filter(None, (advice.reason, advice.plan, advice.comparison, advice.fight_odds)):
+    for sentence in filter(None, (advice.fact, advice.plan, advice.alike)):
         screen.say(sentence, lead=" ")
+    if figures:
+        _show_figures(screen, narrator.words, advice)
+    else:
+        screen.say(narrator(f"hint.{how}-figures"), "quiet", lead=" ")
+
+
+def _show_figures(screen: Screen, words: Words, advice: Hint) -> None:
+    if advice.figures:
+        screen.say()
+        screen.say(advice.figures, lead=" ")
     screen.say()
-    screen.say(narrator("hint.chances"), "chapter", lead=" ")
+    screen.say(words("hint.chances"), "chapter", lead=" ")
     widths = [max(len(getattr(option, part)) for option in advice.options) for part in ("percent", "margin")]
     for option in advice.options:
         style, filled = _STANDING_STYLES[option.standing], round(_BAR * option.win_chance)
@@ -60,6 +72,13 @@ def show_review(screen: Screen, words: Words, review: Review) -> None:
         _entry(screen, Text(f" {number:>2}  ", "act"), mistake.label, Text(f"-{mistake.figures}", "act"), mistake.text)
     screen.say()
     screen.say(review.small_print, "quiet", lead=" ")
+    if review.decisions:
+        screen.say()
+        screen.say(words("review.habits-title"), "chapter", lead=" ")
+    for habit in review.habits:
+        _entry(screen, Text("  -  ", "act"), habit.label, Text(habit.figures, "act"), habit.text)
+    if review.no_habit:
+        screen.say(review.no_habit, lead=" ")
 
 
 def _letter(index: int) -> str:
