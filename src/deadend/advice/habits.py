@@ -43,13 +43,13 @@ def kind_of(state: State, played: Turn, better: Turn) -> str:
     used, wanted = ({move.verb for move in turn.moves} for turn in (played, better))
     if p.SCAVENGE in used - wanted:
         return "scavenge-long"
-    if state.prompt == p.FIGHT and _loses(state, played) and not _loses(state, better):
-        return "give-up" if p.SCAVENGE not in wanted else "scavenge-short"
+    if p.SCAVENGE in wanted - used and len(played.moves) == 1:
+        return "scavenge-short"
+    if state.prompt == p.FIGHT and _loses(state, played) and not _loses(state, better) and p.SCAVENGE not in wanted:
+        return "give-up"
     for verb, name in _OF_A_VERB.items():
         if verb in used - wanted:
             return f"{name}-early"
-    if p.SCAVENGE in wanted - used:
-        return "scavenge-short"
     if state.prompt == p.FIGHT:
         return "" if is_winning(state) or used != wanted else "pick"
     if _arms(played.outcome) != _arms(better.outcome) and any(map(is_rearming, played.moves + better.moves)):
