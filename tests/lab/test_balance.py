@@ -7,8 +7,10 @@ import pytest
 import deadend
 from deadend.lab.balance import LONGEST_STEP, MOST_CHANGES, Balance
 from deadend.lab.contender import Contender
+from deadend.lab.rule_search import own_rules, search_rules
 from deadend.lab.trial import Lab
 from deadend.lab.tweaks import Cell, tweaked
+from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import read_rules
 from tests.lab.duel import DUEL, SHORT, SHORT_FLAGS, duel, duel_file, figures
 from tests.tiny import card
@@ -43,6 +45,7 @@ def test_a_target_is_reached_with_a_few_small_changes_and_confirmed_on_fresh_dea
     proposal, saved = result["proposal"], deadend.load_deck("new.csv")
     assert abs(result["win_rate"] - target / 100) > 0.1
     assert proposal["reached"]
+    assert result["proposal_with_rules"] is None
     assert 1 <= len(proposal["changes"]) <= MOST_CHANGES
     assert all(1 <= abs(change["to"] - change["from"]) <= LONGEST_STEP for change in proposal["changes"])
     assert proposal["seed"] == 1 + 3 * GAMES
@@ -53,6 +56,38 @@ def test_a_target_is_reached_with_a_few_small_changes_and_confirmed_on_fresh_dea
         expected[change["id"]][change["field"]] = change["to"]
     assert saved.cards == list(expected.values())
     assert Path(deck).read_bytes() == original
+
+
+def test_a_horde_that_loses_the_games_is_weakened_and_the_saved_deck_plays_as_promised(run):
+    duel_file()
+    flags = ("--rule", "stand=30", "--target", 40)
+    result = json.loads(balance(run, *flags, "--save", "new.csv", "--json", games=25).out)
+    proposal, of_cards = result["proposal_with_rules"], result["proposal"]
+    (change,) = proposal["rule_changes"]
+    assert (change["rule"], change["from"], proposal["reached"], of_cards["reached"]) == ("stand", 30, True, False)
+    assert proposal["rules"] == SHORT | {"stand": change["to"]}
+    assert proposal["after"]["wins"] == deadend.simulate("new.csv", games=50, seed=proposal["seed"])["wins"]
+    alone = json.loads(balance(run, *flags, "--cards-only", "--json", games=25).out)
+    assert (alone["proposal"], alone["proposal_with_rules"]) == (of_cards, None)
+    assert f"House rule 30 → {change['to']}" in balance(run, *flags, games=25).text
+
+
+def test_only_a_rule_that_is_on_and_that_decides_the_games_is_changed():
+    def proposed(rules, target, rate):
+        return search_rules(rules, lambda values: rate(rules.values | values), target, 0.01)
+
+    survival = rules_for("survival", None)
+    assert proposed(read_rules({}), 0.2, lambda it: 0.9 - (it["stand"] + it["stand_growth"] - 4) / 20) == {}
+    assert proposed(survival, 0.2, lambda it: 0.9 - it["stand"] / 20) == {"stand": 14}
+    assert proposed(survival, 0.9, lambda it: it["supplies"] / 10) == {"supplies": 9}
+    assert proposed(survival, 0.01, lambda it: it["supplies"] / 10) == {"supplies": 1}
+    assert proposed(survival, 0.9, lambda it: 0.3 - it["stand"] / 100) == {}
+
+
+def test_a_decks_own_rules_keep_their_rows_unless_other_rules_were_played():
+    theme, change = {"rules": {"difficulty": "survival", "levels": 3}}, {"stand": 8}
+    assert own_rules(theme, rules_for("survival", {"levels": 3}), change) == theme["rules"] | change
+    assert own_rules(theme, rules_for("survival", None), change) == {"difficulty": "survival", "stand": 8}
 
 
 def test_no_stage_plays_a_deal_of_another(monkeypatch):

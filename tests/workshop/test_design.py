@@ -92,6 +92,20 @@ def test_tuning_proposes_what_balance_does_for_the_deck_as_it_was_and_one_undo_t
 
 
 @pytest.mark.slow
+def test_a_tuned_rule_becomes_the_decks_own_and_one_undo_takes_it_back(client, file, monkeypatch):
+    monkeypatch.setitem(tuning.EFFORTS, "quick", GAMES)
+    small.write(small.table(small.rule("levels", "1"), small.rule("stand", "60")), str(file))
+    tab = Tab(client)
+    tune(tab)
+    patiently(lambda: not client.get("/decks/small/tuning", headers=SCRIPT).json())
+    (stand,) = re.findall(r"<b>60 → (\d+)</b>", tab.show(part="tune")["html"])
+    assert "changes are made" in tab.do("accept-tuning", part="tune")["html"]
+    assert load_deck("small").theme["rules"] == {"levels": 1, "stand": int(stand)}
+    assert "Accept the changes" in tab.do("undo", part="tune")["html"]
+    assert load_deck("small").rules.stand == 60
+
+
+@pytest.mark.slow
 def test_one_deck_is_tuned_at_a_time_and_stopping_ends_its_process(tab, client):
     client.post("/decks/small/copy", data={"title": "other"})
     others = set(multiprocessing.active_children())

@@ -117,12 +117,20 @@ class ResultTables:
             ]
             sections.append(Section(*self._heading(cell, "card", cell, "points", "interval"), rows, signed=True))
         if result["proposal"]:
-            sections += self._proposal(result["proposal"], deck)
+            sections += self._proposal(result["proposal_with_rules"] or result["proposal"], result["proposal"], deck)
         return self._about_one(self.words("lab.balance", deck=deck.title(self.words.language)), result, sections)
 
-    def _proposal(self, proposal: Result, deck: Deck) -> list[Section]:
+    def _proposal(self, proposal: Result, of_cards: Result, deck: Deck) -> list[Section]:
         words, after = self.words, proposal["after"]
         changes = [
+            Row(
+                deck.words(words.language)(f"house.{row['rule']}"),
+                [words("lab.house-rule"), f"{row['from']} → {row['to']}"],
+                None,
+            )
+            for row in proposal.get("rule_changes", [])
+        ]
+        changes += [
             Row(
                 self._name(deck, row),
                 [words(f"lab-column.{row['field']}"), f"{row['from']} → {row['to']}"],
@@ -138,6 +146,11 @@ class ResultTables:
         verdict = words(("lab.reached" if changes else "lab.there") if proposal["reached"] else "lab.missed")
         title, _, columns = self._heading("confirmed", "deck", "wins", "rate", "interval")
         fresh = words("lab-section.confirmed-note", games=words.number(after["games"]), seed=proposal["seed"])
+        if proposal is not of_cards:
+            verdict = f"{words('lab.rules-decide')} {verdict}"
+            if of_cards["changes"]:
+                label = words("lab.cards-alone", n=len(of_cards["changes"]))
+                rates.append(Row(label, *self._rate(of_cards["after"], "win_rate", "quiet", "wins")))
         return [
             Section(words("lab.proposal", target=target), verdict, [], changes, verdict=True),
             Section(title, fresh, columns, rates, verdict=True),

@@ -1,7 +1,7 @@
 """The smallest changes to a deck: a copy or a point, more or fewer."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput
 from deadend.decks.checks import UNIQUE, VALUELESS, deck_from_json
@@ -24,13 +24,13 @@ def number_cells(deck: Deck) -> Iterator[Cell]:
             yield Cell(card.id, "count")
 
 
-def tweaked(deck: Deck, steps: Mapping[Cell, int]) -> Deck | None:
-    """Returns the deck with these numbers changed and all else kept, unless that takes it past a limit."""
+def tweaked(deck: Deck, steps: Mapping[Cell, int], rules: dict[str, Any] | None = None) -> Deck | None:
+    """Returns the deck with these numbers changed, and any `rules` as its own, unless that takes it past a limit."""
     rows = {row["id"]: dict(row) for row in deck.cards}
     for cell, step in steps.items():
         rows[cell.card][cell.field] += step
     try:
-        changed = deck_from_json(deck.name, list(rows.values()), deck.theme)
+        changed = deck_from_json(deck.name, list(rows.values()), deck.theme | ({"rules": rules} if rules else {}))
     except BadInput:
         return None
     changed.columns = deck.columns

@@ -31,6 +31,7 @@ def add_to(deck_parser: Parser) -> None:
     )
     command.option("deck", words("help.deck-argument"), "deck")
     command.option("--target", words("help.target"), "percent")
+    command.option("--cards-only", words("help.cards-only"))
     command.option("--save", words("help.save-balanced"), "file", type=Path)
     add_player_options(command)
     add_run_options(command, "help.games-a-card", balance.DEFAULT_GAMES)
@@ -44,7 +45,7 @@ def balance_deck(options: Namespace, words: Words) -> None:
     with open_lab(options, words) as (lab, meter):
         study = balance.Balance(player, options.games, options.seed, lab, meter.stage)
         if target is not None:
-            study.aim_at(target)
+            study.aim_at(target, options.cards_only)
     result = study.as_json()
     try:
         hand_over(options, words, result, ResultTables(words).balance(result, player.deck), player.deck)
@@ -53,10 +54,10 @@ def balance_deck(options: Namespace, words: Words) -> None:
             export_deck(study.proposed, options.save, words.language)
     if lab.stopped:
         raise lab.stopped
-    if study.proposal and not options.json:
+    if study.advised and not options.json:
         if options.save:
             tell_of_file(words("lab.deck-written"), options.save)
-        elif study.proposal["changes"]:
+        elif study.proposal_with_rules or study.advised["changes"]:
             screen = Screen()
             screen.say(words("lab.not-written"))
             screen.verbatim(f"--seed {result['seed']} --save {words('meta.file')}.csv")

@@ -12,7 +12,7 @@ from deadend.words.catalogue import Phrase
 from deadend.workshop.editing import edits
 from deadend.workshop.editor.numbers import RATED_GAMES
 from deadend.workshop.editor.open_decks import OpenDeck, open_decks
-from deadend.workshop.editor.tuning import EFFORTS, STAGES, TARGETS, Order
+from deadend.workshop.editor.tuning import EFFORTS, SCOPES, STAGES, TARGETS, Order
 
 
 def _game(request: WebRequest) -> str:
@@ -45,8 +45,11 @@ def start_tuning(request: WebRequest, work: OpenDeck) -> str:
     """Starts it, and returns the game that it is for."""
     work.found.check_editable()
     with at(Phrase("editor-tune.target")):
-        order = Order(typed_whole(request["target"], *TARGETS), _game(request), request["effort"])
+        order = Order(
+            typed_whole(request["target"], *TARGETS), _game(request), request["effort"], request["scope"] or SCOPES[0]
+        )
     chosen(order.effort, EFFORTS)
+    chosen(order.scope, SCOPES)
     if obstacle := _obstacle(work, order.game):
         raise bad(obstacle.key, **obstacle.facts)
     open_decks(request).tune(work, order)
@@ -60,7 +63,10 @@ def accept_tuning(draft: Draft, work: OpenDeck) -> str:
         raise bad("editor-tune.changed")
     for change in tuning.proposal["changes"]:
         edits.set_cell(draft, change["id"], change["field"], str(change["to"]))
-    return tuning.order.game
+    if not tuning.new_rules:
+        return tuning.order.game
+    draft.theme["rules"] = tuning.own_rules(draft.theme)
+    return DECKS_OWN
 
 
 def tuning_progress(request: WebRequest) -> Response:

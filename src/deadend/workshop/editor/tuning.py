@@ -1,6 +1,6 @@
 """Tunes a deck to a target win rate as `deck balance` does, in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Thread
 from time import monotonic
@@ -13,12 +13,14 @@ from deadend.engine.house_rules import Rules
 from deadend.lab.balance import DEFAULT_GAMES, Balance
 from deadend.lab.contender import Contender
 from deadend.lab.processes import Worker
+from deadend.lab.rule_search import Values, own_rules
 from deadend.lab.trial import Lab
 from deadend.lab.workers import Workers, cores
 from deadend.rulesets.difficulty import DECKS_OWN
 from deadend.workshop.editor.numbers import Numbers
 
 EFFORTS = {"quick": 500, "thorough": DEFAULT_GAMES}  # as `--games`
+SCOPES = ("all", "cards")  # what may change: cards and house rules, or cards only
 STAGES = ("worth", "tune", "confirm")
 TARGETS = (1, 99)  # per cent
 _SEED = 1
@@ -31,6 +33,7 @@ class Order(NamedTuple):
     target: int = 50  # per cent
     game: str = DECKS_OWN  # one of `RATED_GAMES`
     effort: str = "quick"
+    scope: str = SCOPES[0]
 
 
 class Progress(NamedTuple):
@@ -48,7 +51,7 @@ class Tuning:
         self.proposal: dict[str, Any] | None = None  # as `Balance` has it
         self._before = Numbers.of(deck).in_game(order.game)
         self._after: Numbers | None = None
-        arguments = deck.cards, self._before.rules, order.target / 100, EFFORTS[order.effort]
+        arguments = deck.cards, self._before.rules, order.target / 100, EFFORTS[order.effort], order.scope == "cards"
         self._began = 0.0  # the present trial
         self._earlier = 0  # the games of finished trials
         self._worker = Worker()
@@ -60,13 +63,31 @@ class Tuning:
     def standing(self, deck: Deck) -> str:
         """Returns whether the deck is still as it was `tuned`, has `accepted` the proposal, or has `changed`."""
         now = Numbers.of(deck).in_game(self.order.game)
-        return "tuned" if now == self._before else "accepted" if now == self._after else "changed"
+        if self.new_rules and Numbers.of(deck) == self._after:
+            return "accepted"
+        if now == self._before:
+            return "tuned"
+        return "accepted" if now == self._after and not self.new_rules else "changed"
+
+    @property
+    def new_rules(self) -> Values:
+        """The values that the proposal gives to house rules."""
+        return {change["rule"]: change["to"] for change in (self.proposal or {}).get("rule_changes", [])}
+
+    @property
+    def changes(self) -> int:
+        """How many changes are proposed, to cards and to rules."""
+        return len(self.proposal["changes"]) + len(self.new_rules) if self.proposal else 0
+
+    def own_rules(self, theme: Mapping[str, Any]) -> dict[str, Any]:
+        """Returns the `rules` with which that theme's deck plays as proposed."""
+        return own_rules(theme, self._before.rules, self.new_rules)
 
     def _run(self, *arguments: object) -> None:
         try:
             with suppress(BadInput):
                 self.proposal, tuned = self._worker.call(_tune, *arguments, listener=self._note)
-                self._after = self._before._replace(cards=tuned.cards)
+                self._after = tuned if self.new_rules else self._before._replace(cards=tuned.cards)
         finally:
             self.running = False
             self.stop()
@@ -83,12 +104,17 @@ class Tuning:
 
 
 def _tune(
-    cards: list[dict[str, Any]], rules: Rules, target: float, games: int, tell: Callable[[str, int, int], None]
+    cards: list[dict[str, Any]],
+    rules: Rules,
+    target: float,
+    games: int,
+    cards_only: bool,
+    tell: Callable[[str, int, int], None],
 ) -> tuple[dict[str, Any] | None, Numbers]:
     begun = [STAGES[0]]
     with Workers(cores()) as workers:
         lab = Lab(workers, lambda played, games: tell(begun[-1], played, games))
         study = Balance(Contender(deck_from_json("", cards), rules), games, _SEED, lab, begun.append)
-        study.aim_at(target)
+        study.aim_at(target, cards_only)
     assert study.proposed  # only a run that keeps partial results can end without one
-    return study.proposal, Numbers.of(study.proposed)
+    return study.advised, Numbers.of(study.proposed)
