@@ -109,8 +109,8 @@ def test_a_bot_sees_every_move_so_far_whatever_it_played_on_its_last_game(simula
 
 
 def test_a_watched_bot_that_goes_round_in_circles_is_cut_off(run, simulate, monkeypatch):
-    monkeypatch.setattr("deadend.lab.contender._STRETCH", 100)
-    monkeypatch.setattr("deadend.lab.contender._STRETCH_A_CARD", 0)
+    monkeypatch.setattr("deadend.bots.stretch._STRETCH", 100)
+    monkeypatch.setattr("deadend.bots.stretch._STRETCH_A_CARD", 0)
     source = "def decide(game):\n    return min(game.prompt.moves, key=lambda move: move in ('explore', 'fight'))\n"
     cut_off = json.loads(simulate(source).out)["cut_off"]
     watched = [run("play", "--bot", "my_bot:decide", "--seed", seed) for seed in range(1, 6)]

@@ -132,8 +132,8 @@ def test_the_last_seed_runs_on_into_the_first():
 
 
 def test_a_game_that_cannot_end_is_cut_off_and_counted_apart(run, monkeypatch):
-    monkeypatch.setattr("deadend.lab.contender._STRETCH", 100)
-    monkeypatch.setattr("deadend.lab.contender._STRETCH_A_CARD", 0)
+    monkeypatch.setattr("deadend.bots.stretch._STRETCH", 100)
+    monkeypatch.setattr("deadend.bots.stretch._STRETCH_A_CARD", 0)
     source = "def play(game):\n    return min(game.prompt.moves, key=lambda move: move in ('explore', 'fight'))\n"
     arguments = ("simulate", "--bot", own_bot("fidget", source), "--games", 6, "--seed", 1, "--jobs", 1)
     result = json.loads(run(*arguments, "--json").out)

@@ -250,6 +250,15 @@ def _is_deal_seen(content: Content, record: Record) -> bool:
     return any(marks & marks_of(seen) for seen in others)
 
 
+def is_settled(record: Record) -> bool:
+    """Returns whether the game has been counted and its deal noted, so that any later game of it is assisted."""
+    with suppress(BadInput):
+        content = FILE.read()
+        noted = content.get("deals", {}).get(record.id, "")
+        return record.id in content.get("games", {}) and bool(marks_of(noted) & marks_of(_deal(record)))
+    return False
+
+
 def counted() -> dict[str, Result | None]:
     """Returns the results by id, the oldest first. None is an imported game, or one from before a reset."""
     games = FILE.read().get("games", {})

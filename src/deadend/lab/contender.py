@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from deadend.base.errors import BadInput, at
 from deadend.bots.expert.limits import knows
 from deadend.bots.registry import Player, find_bot, name_of
+from deadend.bots.stretch import longest_stretch
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import Rules
@@ -18,12 +19,6 @@ from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.words.catalogue import Phrase
 
 DEFAULT_BOT = "steady"
-_STRETCH, _STRETCH_A_CARD = 1_000, 10  # moves without a fight; one visit may draw the whole deck
-
-
-def longest_stretch(deck: Deck) -> int:
-    """Returns how many moves with no fight show that a bot is going round in circles."""
-    return _STRETCH + _STRETCH_A_CARD * deck.size
 
 
 class Played(NamedTuple):

@@ -7,6 +7,7 @@ from threading import Lock
 from deadend.base.errors import bad
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
+from deadend.view.career.rival import Rival, has_rival
 from deadend.web.recent import Recent
 
 _KEPT = 8
@@ -15,6 +16,7 @@ _KEPT = 8
 class OpenGames:
     def __init__(self) -> None:
         self._sessions: Recent[str, Session] = Recent(_KEPT)
+        self._rivals: Recent[Session, Rival] = Recent(_KEPT)
         self._lock = Lock()
 
     @contextmanager
@@ -30,6 +32,15 @@ class OpenGames:
             self._sessions[name] = session
             yield session
 
+    def rival(self, session: Session) -> Rival | None:
+        """Returns the bot's game of the same deal, as far as it has got. Call it while the game is in use."""
+        if not has_rival(session):
+            return None
+        if session not in self._rivals:
+            self._rivals[session] = Rival(session.record)
+        return self._rivals[session]
+
     def close_all(self) -> None:
         with self._lock:
             self._sessions.clear()
+            self._rivals.clear()

@@ -38,6 +38,10 @@ def game_address(name: str) -> str:
     return f"games/{quote(name, safe='', errors='replace')}"
 
 
+def rival_address(name: str, bot: str) -> str:
+    return f"{game_address(name)}/bot/{bot}"
+
+
 def poster(deck: Deck, which: str) -> str:
     """Returns the address of the wide picture `cover`, `camp`, `stand`, `finale`, `won` or `lost`."""
     names = [which, *_STAND_INS[which]] if which in _STAND_INS and not shows_our_zombies(deck) else [which]

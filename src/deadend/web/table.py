@@ -27,7 +27,7 @@ from deadend.view.table.scene import Piece, Scene, last_visit, piece_to_pick, sc
 from deadend.view.table.story import tell
 from deadend.web.cues import cue, is_shown_large
 from deadend.web.referee_panel import panel_of, with_cards_to_correct
-from deadend.web.render import game_address, macros, poster
+from deadend.web.render import game_address, macros, poster, rival_address
 
 _MOST_FRAMES = 60
 _LINES_ON_PAGE = 80
@@ -54,13 +54,16 @@ def _place_among_picks(choice: Choice) -> tuple[bool, int]:
 
 
 class TablePage:
-    def __init__(self, name: str, session: Session, language: str, replay: Replay | None = None) -> None:
+    def __init__(self, name: str, session: Session, language: str, replay: Replay | None = None, bot: str = "") -> None:
+        """With `bot`, the session is that bot's game of the deal of the saved game `name`."""
+        self.bot = bot
         self.name = name
         self.session = session
         self.replay = replay
         self.narrator = Narrator(session.deck, language)
         self.words = self.narrator.words
-        self.address = game_address(name)
+        self.own_address = game_address(name)
+        self.address = rival_address(name, bot) if bot else self.own_address
         self.settings = load_settings()
         self.referee = session if isinstance(session, RefereeSession) and not replay else None
         self._faces: dict[tuple[Card, bool], Face] = {}

@@ -58,6 +58,8 @@ def show_help(table: TableText, game: str) -> None:
     commands = ["enter", "number", "why", "card", "choice", "undo", "hint", "review", "table", "rules", "lang"]
     if game == "referee":
         commands += ["letters", "roll", "auto", "piles", "replace", "fix", "add", "more", "missing", "empty", "box"]
+    else:
+        commands.insert(commands.index("review") + 1, "watch")
     commands += ["concede", "quit"]
     rows = [[" " + (typed.get(name) or say(f"command.{name}")), say(f"command.{name}-does")] for name in commands]
     table.screen.table(["", ""], rows)

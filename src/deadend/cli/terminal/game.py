@@ -8,6 +8,7 @@ from rich.text import Text
 from deadend.advice import review_text
 from deadend.base.errors import BadInput, quote
 from deadend.bots.bot import Bot
+from deadend.bots.stretch import longest_stretch
 from deadend.career import statistics
 from deadend.cli.terminal import explain
 from deadend.cli.terminal.advice import show_hint, show_review
@@ -15,11 +16,11 @@ from deadend.cli.terminal.results import show_score, show_sequel
 from deadend.cli.terminal.screen import Screen, shell_word
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import as_move, command_in, is_yes, number_in
-from deadend.lab.contender import longest_stretch
 from deadend.play.session import Session
 from deadend.records.record import BOT
 from deadend.records.save_file import MovedOn
 from deadend.view.career import standings
+from deadend.view.career.rival import Rival, bot_moves, has_rival
 from deadend.view.narrator import Narrator
 from deadend.view.table import picks, survival
 from deadend.view.table.choices import Choice, choices, question
@@ -38,6 +39,7 @@ class TerminalGame(Generic[S]):
         self.language = language
         self.choices: list[Choice] = []
         self._counting = ""
+        self._rival: Rival | None = None
 
     @property
     def table(self) -> TableText:
@@ -47,18 +49,12 @@ class TerminalGame(Generic[S]):
         """Lets a bot play to the end, or until it goes round in circles."""
         session = self.session
         self.table.story(session.story, itemise=True)
-        fights, since = -1, 0
-        while not session.over:
-            if len(session.state.fights) > fights:
-                fights, since = len(session.state.fights), len(session.record.moves)
-            elif len(session.record.moves) - since >= longest_stretch(session.deck):
-                self.screen.say()
-                self._note("terminal.cut-off", "act", n=longest_stretch(session.deck))
-                return
-            if bot.history is not None:
-                bot.history = session.record.moves
-            session.play(str(bot.decide(session.state.copy())))
+        for _ in bot_moves(session, bot):
             self.table.story(session.news, itemise=True)
+        if not session.over:
+            self.screen.say()
+            self._note("terminal.cut-off", "act", n=longest_stretch(session.deck))
+            return
         statistics.track(session)  # a deal that a bot has shown is a deal seen
         self._show_ending()
 
@@ -142,6 +138,30 @@ class TerminalGame(Generic[S]):
         if self.session.record.seed is not None:
             self.screen.say()
             self._note("terminal.again", "quiet", seed=self.session.record.seed)
+        if rival := self._finished_rival():
+            self.screen.say()
+            self.screen.say(" ".join(rival.lines(self.table.narrator.words, self.session)), lead=" ")
+            if self.screen.interactive:
+                self._note("rival.type-watch", "quiet")
+
+    def _finished_rival(self) -> Rival | None:
+        if not has_rival(self.session):
+            return None
+        self._rival = self._rival or Rival(self.session.record)
+        self._rival.play()
+        return self._rival
+
+    def _watch_rival(self) -> None:
+        if not (rival := self._finished_rival()):
+            self._note("rival.none")
+            return
+        table, words = self.table, self.table.narrator.words
+        self.screen.heading(words("rival.title", who=words(f"rival-name.{rival.bot}")), style="chapter")
+        table.story(rival.session.story, itemise=True)
+        show_score(self.screen, table.narrator, rival.session.state, rival.session.story)
+        self.screen.say()
+        self.screen.say(" ".join(rival.lines(words, self.session)), lead=" ")
+        self._note("terminal.last-chance", "quiet")
 
     def _answer(self, line: str) -> bool:
         """Acts on a line, and returns whether to read another."""
@@ -170,6 +190,8 @@ class TerminalGame(Generic[S]):
             explain.show_rules(table)
         elif command == "review" and self.session.over:
             show_review(self.screen, table.narrator.words, review_text.review(table.narrator, self.session.record))
+        elif command == "watch" and self.session.over:
+            self._watch_rival()
         elif command == "table":
             self._show(whole=True)
         elif command == "lang":

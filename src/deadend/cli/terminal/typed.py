@@ -10,6 +10,7 @@ _ALONE = {
     "rules": ("rules", "reglas"),
     "hint": ("hint", "pista", "consejo"),
     "review": ("review", "analisis", "repaso"),
+    "watch": ("watch", "ver"),
     "concede": ("concede", "rendirse"),
     "yes": ("y", "yes", "s", "si"),
     "piles": ("piles", "mazos"),

@@ -39,12 +39,13 @@ def share(words: Words, session: Session) -> Share | None:
     levels = [*levels, "last", *["unreached"] * record.rules.levels][: record.rules.levels]
     result = [standings.result_of(words, session)] + [words("table.assisted")] * assisted
     code = ""
-    if record.seed is not None and _is_as_dealt(record, Dealer(record.seed)):
+    if record.seed is not None and is_as_dealt(record):
         code = Challenge(deck_hash(record.deck), record.rules, record.seed, points, assisted).code()
     return Share(" · ".join(title), levels, " · ".join(result), code)
 
 
-def _is_as_dealt(record: Record, dealer: Dealer) -> bool:
-    """Returns whether the seed gave every card. It did not in a game that was begun with real cards."""
+def is_as_dealt(record: Record) -> bool:
+    """Returns whether the seed gave every card. It did not in a game begun with real cards, or with no seed."""
+    dealer = Dealer(record.seed or 0)
     as_dealt = (dealer.choose(state) is move.card for state, move in steps(record) if state.is_chance())
     return not record.amendments and all(as_dealt)

@@ -16,7 +16,7 @@ from deadend.view.table import abilities, progress, scene, survival
 from deadend.view.table.story import tell, why
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get, post
-from deadend.web.routes.table import game, table_of
+from deadend.web.routes.table import game, of_any_table, table_of
 from deadend.web.table import TablePage
 
 
@@ -132,14 +132,14 @@ def hint(request: WebRequest) -> Response:
 
 
 ROUTES = [
-    get("/games/{game}/card/{card}", dialog("card", _card)),
-    get("/games/{game}/piles", dialog("piles", _piles)),
-    get("/games/{game}/piles/{pile}", dialog("piles", _piles)),
-    get("/games/{game}/sums", dialog("sums", _sums)),
-    get("/games/{game}/deck", dialog("deck", _deck)),
-    get("/games/{game}/horde", dialog("horde", _horde)),
-    get("/games/{game}/supplies", dialog("supplies", _supplies)),
-    get("/games/{game}/why/{line}", dialog("why", _why)),
+    *of_any_table("/card/{card}", dialog("card", _card)),
+    *of_any_table("/piles", dialog("piles", _piles)),
+    *of_any_table("/piles/{pile}", dialog("piles", _piles)),
+    *of_any_table("/sums", dialog("sums", _sums)),
+    *of_any_table("/deck", dialog("deck", _deck)),
+    *of_any_table("/horde", dialog("horde", _horde)),
+    *of_any_table("/supplies", dialog("supplies", _supplies)),
+    *of_any_table("/why/{line}", dialog("why", _why)),
     get("/games/{game}/choices", dialog("choices", lambda request, table: {})),
     post("/games/{game}/hint", hint),
 ]

@@ -5,8 +5,10 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 from deadend.advice import review_text
+from deadend.base.errors import bad
 from deadend.career.score import score
 from deadend.decks.library import is_shipped
 from deadend.play.saved_games import session_of
@@ -14,13 +16,17 @@ from deadend.play.session import Session
 from deadend.play.settings import SPEEDS
 from deadend.records.save_file import MovedOn
 from deadend.view.career import ending, sharing, standings
+from deadend.view.career.rival import Rival, has_rival, rival_bot
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import progress
 from deadend.web.open_games import OpenGames
+from deadend.web.render import game_address, render, rival_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.review_chart import chart_of
 from deadend.web.routes.home_deck import home_deck
 from deadend.web.table import Replay, TablePage, token_of
+
+_RIVAL_SECONDS = 0.1  # of play in one request: the site answers one request at a time
 
 
 def game(request: WebRequest) -> AbstractContextManager[Session]:
@@ -28,22 +34,36 @@ def game(request: WebRequest) -> AbstractContextManager[Session]:
     return games.use(request["game"])
 
 
+def _rival(request: WebRequest, session: Session) -> Rival | None:
+    games: OpenGames = request.raw.app.state.games
+    return games.rival(session)
+
+
 def table_of(request: WebRequest, session: Session) -> TablePage:
-    """Returns the game as it stands or, given a `step`, as it stood at that decision."""
-    if not request["step"]:
+    """Returns the game as it stands or, given a `step`, as it stood then. Given a `bot`, it is that bot's game."""
+    if bot := request.raw.path_params.get("bot", ""):
+        if not (rival := _rival(request, session)):
+            raise bad("rival.none")
+        if rival.bot != bot:
+            raise bad("web.not-found")
+        rival.play()
+        session = rival.session
+    elif not request["step"]:
         return TablePage(request["game"], session, request.language)
     last = len(session.decisions)
-    step = min(last, request.number("step", 0, 10**9))
+    step = min(last, request.number("step", 0, 10**9)) if request["step"] else last
     record = session.record.copy()
     if step < last:
         record.conceded = False
         session.decisions[step].cut(record)
     record.extras.clear()
-    return TablePage(request["game"], session_of(record), request.language, Replay(step, last))
+    return TablePage(request["game"], session_of(record), request.language, Replay(step, last), bot)
 
 
 def show(request: WebRequest) -> Response:
     with game(request) as session:
+        if request["bot"] and not session.over:  # Back, after the ending was undone
+            return request.go_to(game_address(request["game"]))
         table = table_of(request, session)
         facts: dict[str, Any] = {"words": table.words, "t": table, "standings": standings}
         if table.replay or not session.over:
@@ -56,10 +76,23 @@ def show(request: WebRequest) -> Response:
             "points": score(session.state, session.story),
             "sequel": ending.sequel(table.words, session, home_deck(request)),
             "share": sharing.share(table.words, session),
+            "rival": rival_bot(session.record) if has_rival(session) else "",
             "squares": sharing.SQUARES,
             "own_deck": session.deck.identity != home_deck(request).identity and not is_shipped(session.deck.identity),
         }
         return request.page("ending.html", token=token_of(session), **facts)
+
+
+def rival_line(request: WebRequest) -> Response:
+    """Lets the bot play a little of the same deal, and sends how it did once it has finished."""
+    with game(request) as session:
+        if not (rival := _rival(request, session)):
+            return JSONResponse({})
+        if not rival.play(_RIVAL_SECONDS):
+            return JSONResponse({"playing": True})
+        words, address = session.deck.words(request.language), rival_address(request["game"], rival.bot)
+        lines = rival.lines(words, session)
+    return JSONResponse({"html": render("rival.html", words=words, lines=lines, address=address)})
 
 
 def look(request: WebRequest) -> Response:
@@ -112,10 +145,16 @@ def story(request: WebRequest) -> Response:
         return request.page("story.html", words=table.words, t=table)
 
 
+def of_any_table(path: str, handler: Callable[[WebRequest], Response]) -> list[Route]:
+    """Returns the routes that read the player's game, and the bot's game of the same deal."""
+    return [get("/games/{game}" + path, handler), get("/games/{game}/bot/{bot}" + path, handler)]
+
+
 ROUTES = [
-    get("/games/{game}", show),
-    get("/games/{game}/table", look),
-    get("/games/{game}/story", story),
+    *of_any_table("", show),
+    *of_any_table("/table", look),
+    *of_any_table("/story", story),
+    get("/games/{game}/rival", rival_line),
     get("/games/{game}/review", review),
     post("/games/{game}/move", lambda request: change(request, lambda session: session.play(request["move"]))),
     post("/games/{game}/undo", lambda request: change(request, lambda session: session.undo(), retold=True)),

@@ -5,6 +5,7 @@ import { confirmed } from "./dialogs.js";
 import { go, reload } from "./navigation.js";
 import "./new-game.js";
 import { ask, say } from "./requests.js";
+import "./rival.js";
 import "./share.js";
 
 listen((answer) => {
