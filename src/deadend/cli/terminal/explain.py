@@ -55,7 +55,8 @@ def explain_name(table: TableText, state: State, typed: str) -> None:
 def show_help(table: TableText, game: str) -> None:
     say = table.narrator
     typed = {"number": "1, 2, 3…", "why": "?", "choice": "? 2"}
-    commands = ["enter", "number", "why", "card", "choice", "undo", "hint", "review", "table", "rules", "lang"]
+    commands = ["enter", "number", "why", "card", "choice", "undo", "hint", "figures", "review"]
+    commands += ["table", "rules", "lang"]
     if game == "referee":
         commands += ["letters", "roll", "auto", "piles", "replace", "fix", "add", "more", "missing", "empty", "box"]
     else:

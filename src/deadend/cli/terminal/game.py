@@ -222,9 +222,9 @@ class TerminalGame(Generic[S]):
             if self._confirmed(standings.concede_warning(self.table.narrator.words, self.session)):
                 self.session.concede()
             self._show()
-        elif command == "hint" and self.choices:
+        elif command in ("hint", "figures") and self.choices:
             self.session.assist()
-            show_hint(self.table, self.session.state)
+            show_hint(self.table, self.session.state, command == "figures")
             self._note_counting()
         else:
             self._choose(line)

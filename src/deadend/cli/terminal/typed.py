@@ -9,6 +9,7 @@ _ALONE = {
     "table": ("table", "look", "mesa"),
     "rules": ("rules", "reglas"),
     "hint": ("hint", "pista", "consejo"),
+    "figures": ("figures", "cifras"),
     "review": ("review", "analisis", "repaso"),
     "watch": ("watch", "ver"),
     "concede": ("concede", "rendirse"),
