@@ -57,8 +57,11 @@ def _group_in_order(state: State) -> list[Card]:
     """Returns the perks, and then the heroes who are not sick and the weapons, by id."""
     ours: list[Card] = []
     for hero in state.heroes:
-        put_all(ours, ([] if is_sick(state, hero) else [hero.card]) + ([] if hero.weapon is None else [hero.weapon]))
-    return state.build.perks + ours
+        if not is_sick(state, hero):
+            put(ours, hero.card)
+        if hero.weapon is not None:
+            put(ours, hero.weapon)
+    return state.build.perks + ours if state.build.perks else ours
 
 
 def set_off_the_group(state: State, trigger: AbilityKind) -> None:
@@ -119,7 +122,8 @@ class Draw(visit.Draw):
     def apply(self, state: State, card: Card) -> i64:
         following = super().apply(state, card)
         if card.has(ON_DRAW) and _has_room(state, card):
-            effects, slot = card.script(ON_DRAW), f"drawn {state.table.count(card) - 1}"
+            effects = card.script(ON_DRAW)
+            slot = f"drawn {state.table.count(card) - 1}" if state.variants & BUILDS else ""
             for effect in effects:
                 if effect.kind is DRAW:
                     DRAW.happen(state, Due(card, effect, effect.amount))
@@ -129,10 +133,13 @@ class Draw(visit.Draw):
 
 def taking_part(state: State) -> list[Card]:
     """Returns the cards that this fight's outcome can set off: the location, then the group's, then the zombies."""
+    cards = _group_in_order(state)
+    if state.location is not None:
+        cards.insert(0, state.location)
     theirs: list[Card] = []
     put_all(theirs, only(sides.zombie_side(state), ANY_ZOMBIE))
-    place = [] if state.location is None else [state.location]
-    return place + _group_in_order(state) + theirs + sides.horde_card(state)
+    cards.extend(theirs)
+    return cards + sides.horde_card(state) if state.horde else cards
 
 
 def after_comparing(state: State, won: bool) -> None:
