@@ -58,7 +58,7 @@ def test_conceding_and_a_hint_work_inside_the_terminal_game(run):
         "locations_per_level=1",
         "--rule",
         "choose=hero",
-        typed="hint\n\n\nexplore\nconcede\n\nconcede\ny\n",
+        typed="figures\n\n\nexplore\nconcede\n\nconcede\ny\n",
     ).text
     assert "Chance of winning the game after each choice" in text
     assert [(standing.assisted, standing.games, standing.wins) for standing in SavedGames().standings()] == [

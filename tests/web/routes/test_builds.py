@@ -115,7 +115,7 @@ def test_the_horde_card_is_shown_from_the_start_of_its_level_and_counted_at_the_
 
 
 def test_a_build_alone_is_not_called_survival(client):
-    game = Game(client, draft=3)
+    game = Game(client, draft=3, deal=1)
     assert len(picks(game)) == 3
     assert 'data-tip="survival"' not in game.html
     game.play_suggested()
