@@ -80,7 +80,10 @@ def install_project() -> None:
     sources = [path for path in (ROOT / "src" / "deadend").rglob("*") if "__pycache__" not in path.parts]
     project = [ROOT / "pyproject.toml", ROOT / "setup.py", *filter(Path.is_file, sources)]
     if stamp := _outdated("project", project, makeshift=not _can_compile()):
-        say("Building the game. It takes about a minute, once.", "Preparando el juego. Tarda un minuto, solo esta vez.")
+        say(
+            "Building the game. It takes a few minutes, once.",
+            "Preparando el juego. Tarda unos minutos, solo esta vez.",
+        )
         install("--no-deps", "--force-reinstall", str(ROOT))
         stamp.touch()
 
