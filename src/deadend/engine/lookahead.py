@@ -131,17 +131,18 @@ def _way_by_effects(state: State) -> list[Move]:
 
     If that asks for a target or an option, the way ends there, and the natural moves go on with it.
     """
+    if not state.variants & EFFECTS:
+        return []
     best: Move | None = None
-    most = lead(state) + state.supplies if state.variants & EFFECTS else 0
-    for use in _moves(state, USE) if state.variants & EFFECTS else []:
+    helped, most = state, lead(state) + state.supplies
+    for use in _moves(state, USE):
         trial = _after_choosing(state, use)
-        if trial.prompt == FIGHT and lead(trial) + trial.supplies > most:
-            best, most = use, lead(trial) + trial.supplies
+        if trial.prompt == FIGHT and (reach := lead(trial) + trial.supplies) > most:
+            best, helped, most = use, trial, reach
     if best is None:
         return []
-    trial = _after_choosing(state, best)
-    rest = way_to_win(trial)
-    if not rest and not is_winning(trial):
+    rest = way_to_win(helped)
+    if not rest and not is_winning(helped):
         return []
     return [best, *rest] if after(state, best).prompt == FIGHT else [best]
 
@@ -160,8 +161,12 @@ def _shortest_plans(state: State, buying: bool) -> list[list[Move]]:
         if plans and len(cures) > len(plans[0]):
             break
         plan = _plan_with(state, cures, buying)
-        if plan is not None and (not plans or len(plan) <= len(plans[0])):
-            plans = [*plans, plan] if plans and len(plan) == len(plans[0]) else [plan]
+        if plan is None:
+            continue
+        if not plans or len(plan) < len(plans[0]):
+            plans = [plan]
+        elif len(plan) == len(plans[0]):
+            plans.append(plan)
     return plans
 
 
@@ -242,13 +247,17 @@ def _natural_at_camp(state: State) -> Move:
     best = max(_moves(state, TAKE), key=lambda move: gain(state, move), default=None)
     if best and gain(state, best) > 0:
         return best
-    first = _moves(state, LEAD) or (_helpful_at_camp(state) if state.box.has(ON_CAMP) else [])
-    return weapon_for_a_free_hand(state) or (first or _moves(state, EXPLORE, RETURN, STAND))[0]
+    if take := weapon_for_a_free_hand(state):
+        return take
+    return (_moves(state, LEAD) or _helpful_at_camp(state) or _moves(state, EXPLORE, RETURN, STAND))[0]
 
 
 def _helpful_at_camp(state: State) -> list[Move]:
+    if not state.box.has(ON_CAMP):
+        return []
+    now = _standing(state)
     trials = [(use, _after_choosing(state, use)) for use in _moves(state, USE) if use.card not in state.stash]
-    return [use for use, trial in trials if trial.prompt == CAMP and _standing(trial) > _standing(state)]
+    return [use for use, trial in trials if trial.prompt == CAMP and _standing(trial) > now]
 
 
 def _harm(move: Move) -> int:

@@ -35,6 +35,15 @@ def put_all(pile: list[Card], cards: list[Card]) -> None:
         put(pile, card)
 
 
+def less(pile: list[Card], cards: list[Card]) -> list[Card]:
+    """Returns a new pile with one copy fewer for each of these cards that it holds."""
+    left = pile.copy()
+    for card in cards:
+        if holds(left, card):
+            take(left, card)
+    return left
+
+
 def with_card(pile: list[Card], card: Card) -> list[Card]:
     """Returns a new pile that has the card too."""
     larger = pile.copy()

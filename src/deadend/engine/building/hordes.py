@@ -4,17 +4,13 @@ from mypy_extensions import i64
 
 from deadend.engine.abilities.lasting import LEVEL
 from deadend.engine.cards import Card
-from deadend.engine.piles import holds, take, with_card
+from deadend.engine.piles import less, with_card
 from deadend.engine.state import State
 from deadend.engine.step import Step
 
 
 def _unmet(state: State) -> list[Card]:
-    pile = [card for card in state.box.hordes if not card.has(LEVEL)]
-    for card in state.build.hordes_met:
-        if holds(pile, card):
-            take(pile, card)
-    return pile
+    return less([card for card in state.box.hordes if not card.has(LEVEL)], state.build.hordes_met)
 
 
 class TurnOverHorde(Step):

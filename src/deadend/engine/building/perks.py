@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from deadend.engine.abilities.lasting import STARTING
 from deadend.engine.cards import Card
-from deadend.engine.piles import holds, take, with_card
+from deadend.engine.piles import less, with_card
 from deadend.engine.prompts import OFFER
 from deadend.engine.state import State
 from deadend.engine.step import Step
@@ -12,11 +12,7 @@ from deadend.engine.step import Step
 
 def deck_of_perks(state: State) -> list[Card]:
     """Returns the perks that the group does not have, as a pile."""
-    pile = state.box.perks.copy()
-    for perk in state.build.perks:
-        if holds(pile, perk):
-            take(pile, perk)
-    return pile
+    return less(state.box.perks, state.build.perks)
 
 
 def left_to_offer(state: State) -> list[Card]:
