@@ -46,7 +46,7 @@ def test_the_ladder_offers_what_is_open_and_goes_on_with_a_night_in_progress(cli
 
 @pytest.mark.parametrize("deck", ["classic", "aftermath"])
 def test_a_night_from_new_game_says_at_its_start_and_its_end_that_it_is_outside_the_ladder(client, deck):
-    game = Game(client, deck=deck, difficulty="night-4")
+    game = Game(client, deck=deck, difficulty="night-4", deal=1)  # some deals begin with a dismissal, not a camp
     assert "outside the ladder" in game.html
     game.post("concede")
     assert "outside the ladder" in client.get(game.address).text
