@@ -45,6 +45,7 @@ def test_no_zombie_wording_shows_in_whole_games_or_in_print(run, language):
 def test_every_card_has_its_own_picture_and_both_languages():
     deck = load_deck("moonbase")
     keys = [*(key for card in deck.cards for key, _ in slots_of(card)), *DECK_PICTURES]
+    keys = [key for key in keys if key not in ("back-perk", "back-horde")]  # it has no such cards
     assert len({deck.theme["pictures"][key] for key in keys}) == len(keys)
     assert choose.picture_name(deck, "guard", dead=True).startswith("own/")
     assert all(card[f"{text}_{code}"] for card in deck.cards for text in ("name", "flavour") for code in LANGUAGES)

@@ -39,6 +39,13 @@ def test_a_deck_may_bring_its_backs_and_posters():
     assert choose.poster_name(deck, "lost") is None
 
 
+@pytest.mark.parametrize("pile", ["perk", "horde"])
+def test_perks_and_horde_cards_have_the_decks_own_back_or_else_ours(pile):
+    assert choose.back_name(load_deck(write()), pile) == f"types/back-{pile}.svg"
+    write(SVG, f"small/back-{pile}.svg")
+    assert choose.back_bytes(load_deck(write()), pile) == SVG
+
+
 @pytest.mark.parametrize("name", ["own/../decks/a.csv", "classic/../classic.csv", "own/", "/classic/cop.svg"])
 def test_only_a_pictures_name_leads_to_a_file(name):
     assert choose.picture_file(name) is None

@@ -61,7 +61,7 @@ def picture_name(deck: Deck, card_id: str, dead: bool = False) -> str:
 
 
 def back_name(deck: Deck, pile: str) -> str:
-    """Returns a name for the back of the `main`, `location` or `escape` cards."""
+    """Returns a name for the back of the `main`, `location`, `escape`, `perk` or `horde` cards."""
     return next(filter(picture_file, _back_choices(deck, pile)))
 
 

@@ -19,7 +19,7 @@ from deadend.words.catalogue import LANGUAGES, Phrase
 
 # The pictures that belong to no card.
 DECK_PICTURES = (
-    *("back-main", "back-location", "back-escape"),
+    *("back-main", "back-location", "back-escape", "back-perk", "back-horde"),
     *("poster-cover", "poster-won", "poster-lost", "poster-stand", "poster-finale"),
 )
 # In order of preference: a photo put beside an exported drawing wins.
