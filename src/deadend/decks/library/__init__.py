@@ -24,6 +24,7 @@ from deadend.decks.library.finding import (
     readable_decks,
     table_of,
 )
+from deadend.decks.library.lessons import keep_lesson, lesson_of, lesson_standing
 from deadend.decks.library.saving import (
     add_deck,
     bring_back,
@@ -55,7 +56,10 @@ __all__ = [
     "identity_by_name",
     "is_free",
     "is_shipped",
+    "keep_lesson",
     "latest",
+    "lesson_of",
+    "lesson_standing",
     "list_decks",
     "load_deck",
     "name_of",

@@ -171,8 +171,13 @@ def identity_by_name(name: str, version: str | None = None) -> str:
 @cache
 def _shipped(name: str) -> tuple[str, str]:
     """Returns the identity and the version of a deck that comes with the program, without reading any picture."""
-    deck = deck_from_text((SHIPPED / f"{name}.csv").read_bytes().decode("utf-8-sig"), name)
+    deck = without_pictures(SHIPPED / f"{name}.csv")
     return deck.given_identity or name, deck.version
+
+
+def without_pictures(table: Path) -> Deck:
+    """Returns a deck that comes with the program."""
+    return deck_from_text(table.read_bytes().decode("utf-8-sig"), table.stem)
 
 
 def own_decks() -> list[str]:
