@@ -5,9 +5,8 @@ Advice compares turns, not moves: many moves are only different roads to the sam
 
 from collections.abc import Callable, Iterator
 
-from deadend.bots.search import arming
 from deadend.bots.steady import rules as steady
-from deadend.engine import flow
+from deadend.engine import arming, flow
 from deadend.engine.lookahead import after
 from deadend.engine.prompts import CAMP, DROP, TAKE, Move
 from deadend.engine.state import State
@@ -35,8 +34,8 @@ def can_be_undone(state: State, move: Move) -> bool:
 
 def usual_move(state: State) -> Move:
     """Returns what to play unless looking ahead finds better: `steady`'s move, but with more care over the weapons."""
-    if state.prompt == CAMP and arming.can_share_out(state):
-        return arming.step_to_best_arms(state) or steady.once_armed(state)
+    if state.prompt == CAMP and state.box.by_the_book:
+        return arming.step_toward(state, arming.best_arms(state)) or steady.once_armed(state)
     return steady.steady_move(state)
 
 

@@ -136,6 +136,12 @@ def wielding(state: State, hero: Hero, weapon: Card | None) -> i64:
     return _of_hero(state, hero, weapon, _givers(state), None)
 
 
+def each_wielding(state: State, heroes: list[Hero], weapon: Card | None) -> list[int]:
+    """Returns the same for each of these heroes."""
+    givers = _givers(state)
+    return [_of_hero(state, hero, weapon, givers, None) for hero in heroes]
+
+
 def group_total(state: State, fighters: list[Fighter] | None = None, boosts: list[Part] | None = None) -> i64:
     """Returns the heroes' strength with the perks and this fight's boosts. It is never below 0."""
     total: i64 = 0
