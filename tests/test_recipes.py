@@ -23,7 +23,6 @@ from deadend.records.challenge import Challenge, read_challenge
 from deadend.records.record import Record
 from deadend.rulesets.house_rules import as_settings, changed_fields, parse_rules
 from deadend.server.app import make_app
-from deadend.view.career import nights
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import clauses_of_card
 from deadend.view.table import choices, plain_table, story
@@ -36,7 +35,7 @@ RULES = {"levels": 1, "locations_per_level": 3, "supplies": 3, "scavenge": 1, "s
 # The numbers that challenge codes in the wild hold. A new rule takes the next.
 NUMBERED = (
     "group_limit starting_heroes levels locations_per_level extra_cards escalation scout scavenge supplies stand "
-    "stand_growth zombies_return choose draft replace perks"
+    "stand_growth zombies_return choose draft replace perks twist"
 )
 
 
@@ -62,8 +61,6 @@ def words_of_ability(kind):
 
 def words_of_rule(rule):
     yield f"house.{rule.name}", "the forms, the rules and print"
-    for way in ("some", "off") if rule.name == "choose" else ("up", "down"):
-        yield f"twist.{rule.name}.{way}", "a night's twist"
     if not rule.limits:
         yield f"workbook.rule-{rule.name}", "the workbook's help"
     if rule.part != "basic":
@@ -145,7 +142,6 @@ def test_a_house_rule_works_from_its_flag_to_the_forms_a_challenge_the_table_the
     rules = Rules(**fields)
     assert changed_fields(parse_rules(as_settings(rules))) == fields
     assert changed_fields(read_challenge(Challenge(1, rules, 1, 1, False).code()).rules) == fields
-    assert all(nights.changes(Words(language), Rules(), rules) for language in LANGUAGES)
     assert f'name="{rule.name}"' in TestClient(make_app(), "http://127.0.0.1").get("/new").text
     play_on_every_screen(deadend.load_deck(), {"levels": 1} | fields)
     play_by_bots_and_in_the_gym(deadend.load_deck(), {"levels": 1} | fields)

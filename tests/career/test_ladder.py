@@ -15,6 +15,7 @@ from deadend.play.session import Session
 from deadend.records.record import Record
 from deadend.rulesets.difficulty import rules_for
 from deadend.view.career import ending, nights
+from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 from tests.playing import DECK, ending_as, given_up, played_out
 
@@ -48,7 +49,7 @@ def test_a_win_opens_the_next_night_and_a_loss_invites_the_same_one():
     assert (sequel(given_up(night())).night, current()) == (1, 1)
     invitation = sequel(ending_as("won", night()))
     assert (invitation.night, current()) == (2, 2)
-    assert nights.twist(EN, "night-2") in invitation.text
+    assert nights.twist(Narrator(DECK, "en"), "night-2") in invitation.text
     assert nights.state(EN, ladder.nights(DECK)[0]).startswith("Won unaided · 2 tries · best score")
     assert ladder.current(ladder.nights(load_deck("moonbase"))).number == 1
 
@@ -92,7 +93,7 @@ def test_the_ladder_goes_with_a_reset_and_comes_back_with_a_backup():
 
 
 def test_the_terminal_goes_on_with_the_night_in_progress(run):
-    assert nights.twist(EN, "night-1") in run("play", "--night", typed="explore\n").text
+    assert nights.twist(Narrator(DECK, "en"), "night-1") in run("play", "--night", typed="explore\n").text
     run("play", "--night", 1)
     assert len(list(SavedGames().labels())) == 1
     assert "not open yet" in run("play", "--night", 2).err

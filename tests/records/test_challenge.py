@@ -95,7 +95,7 @@ def test_a_code_from_a_version_with_another_format_or_other_rules_is_refused(mon
     with monkeypatch.context() as patch:
         patch.setattr(challenge, "FORMAT", 2)
         newer = Challenge(1, Rules(), 7, 0, False).code()
-    monkeypatch.setitem(difficulty.DIFFICULTIES, "survival", {"stand": 9})
+    monkeypatch.setitem(difficulty.MAIN_DIFFICULTIES["survival"], "stand", 9)
     for code in (newer, CODE):
         with pytest.raises(BadInput, match="another version"):
             read_challenge(code)

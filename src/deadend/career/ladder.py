@@ -53,6 +53,6 @@ def night_record(deck: Deck, number: int | None = None) -> Record:
     night = current(ladder) if number is None else ladder[number - 1]
     if not night.is_open:
         raise bad("nights.not-open", n=night.number, before=night.number - 1, current=current(ladder).number)
-    rules = rules_for(night.name, None)
+    rules = rules_for(night.name, None, deck.rules)
     deck.check_playable(rules)
     return Record(deck, rules, new_seed(), extras={LADDER: True})

@@ -198,7 +198,7 @@ def _result(content: Content, session: Played, moment: int) -> Content:
 
 
 def is_on_ladder(record: Record) -> bool:
-    return record.extras.get(LADDER) is True and record.mode == DEALT and difficulty_of(record.rules) in NIGHTS
+    return record.extras.get(LADDER) is True and record.mode == DEALT and record.difficulty in NIGHTS
 
 
 def mark_arrival(session: Played, saved: list[Record], is_latest: bool) -> None:

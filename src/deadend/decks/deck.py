@@ -11,7 +11,9 @@ from deadend.decks.identity import IDENTITY, file_identity, version_of
 from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
 from deadend.decks.tags import played_cards
+from deadend.decks.twists import twist_row
 from deadend.engine.box import Box
+from deadend.engine.cards import is_twist
 from deadend.engine.house_rules import Rules
 from deadend.rulesets.house_rules import changed_fields
 from deadend.words.catalogue import LANGUAGES, Phrase, Words, catalogue
@@ -113,19 +115,19 @@ class Deck:
         return Words(language, own_texts(language, own, events))
 
     def row(self, card_id: str) -> Mapping[str, Any]:
-        return self._rows[card_id]
+        return twist_row(card_id) if is_twist(card_id) else self._rows[card_id]
 
     def card_name(self, card_id: str, language: str) -> str:
         """Returns the card's name in that language, or else in any, or else its id."""
-        return plain(in_language(self._rows[card_id], "name", language)) or card_id
+        return plain(in_language(self.row(card_id), "name", language)) or card_id
 
     def flavour(self, card_id: str, language: str) -> str:
-        text = without_markup(in_language(self._rows[card_id], "flavour", language))
+        text = without_markup(in_language(self.row(card_id), "flavour", language))
         return "\n".join(map(plain, text.splitlines()))
 
     def tags(self, card_id: str) -> list[str]:
         """Returns the tags that the card shows, as the designer wrote them."""
-        return list(map(plain, tags_of(self._rows[card_id]).values())) if self.has_tags else []
+        return list(map(plain, tags_of(self.row(card_id)).values())) if self.has_tags else []
 
     def shown_cards(self) -> list[dict[str, Any]]:
         """Returns the cards as they may go to other people."""

@@ -11,6 +11,7 @@ from deadend.decks import limits
 from deadend.decks.abilities.rows import tags_of, typed_tags
 from deadend.decks.abilities.syntax import kinds_named
 from deadend.decks.columns import COLUMNS, TAGS
+from deadend.decks.twists import twist_card
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
 
@@ -37,7 +38,7 @@ def box_of(cards: list[Card], rows: Rows) -> Box:
     """Returns the box of the rows' cards, which have no tags while the column is private."""
     for card in () if named_tags(rows) else cards:
         card.tags = []
-    return Box(cards)
+    return Box(cards, twist_card)
 
 
 def check_tags(cell: object) -> None:

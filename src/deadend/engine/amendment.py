@@ -38,6 +38,7 @@ def amend(state: State, box: Box, before_shuffle: bool = False, called: str = ""
     """
     if state.prompt == OVER:
         raise Unfit("stuck")
+    box = box.under(state.rules)
     is_unplayed = not state.level and not any(state.answered)
     if is_unplayed and state.build.perks:
         state.build.perks = []  # the new box says which perks the group starts with

@@ -1,12 +1,14 @@
 """A deck's cards, sorted for solo play (section 3)."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
 
 from deadend.engine.abilities.kind import BOOK, GIFT, NOTE_FORM, Ability, AbilityKind
-from deadend.engine.abilities.naming import name_cards
+from deadend.engine.abilities.naming import name_cards, name_types
 from deadend.engine.cards import CHARACTER, ESCAPE, HORDE, LOCATION, NOT_SOLO, PERK, Card
+from deadend.engine.house_rules import Rules
 from deadend.engine.prompts import DROP, TAKE, Move
 
 ESCAPES_IN_PLAY: Final = 5
@@ -14,9 +16,23 @@ SPARE_ESCAPE: Final = "jeep"
 
 
 class Box:
-    """The piles that every game with this deck starts from. Games share it and never change it."""
+    """The piles that every game with this deck starts from. Games share it and never change it.
 
-    def __init__(self, cards: list[Card]) -> None:
+    `make_twist` returns a new card for a twist's number. `under` makes a box with a `twist` from the `plain` one.
+    """
+
+    def __init__(
+        self,
+        cards: list[Card],
+        make_twist: Callable[[int], Card],
+        plain: "Box | None" = None,
+        twist: Card | None = None,
+    ) -> None:
+        self.twist = twist
+        self._plain = plain
+        self._decks_cards = cards
+        self._make_twist = make_twist
+        self._twisted: dict[int, Box] = {}
         self.cards = {card.id: card for card in cards}
         self.main: list[Card] = []
         self.locations: list[Card] = []
@@ -39,7 +55,14 @@ class Box:
                 self.escapes += copies
             else:
                 (self.perks if card.kind == PERK else self.hordes if card.kind == HORDE else self.main).extend(copies)
-        name_cards(self.cards)
+        if twist is None:
+            name_cards(self.cards)
+        else:  # the deck's cards keep their ranks and what they name, so none of them counts it as a perk
+            name_types(twist, cards)
+            twist.rank = len(cards)
+            self.cards[twist.id] = twist
+            self._ranked.append(twist)
+            cards = [*cards, twist]
         abilities = [it for card in cards for it in card.abilities_and_effects() if it.kind.form != NOTE_FORM]
         self.bits: i64 = 0  # one for each kind of ability that any card has or gives
         self.given_bits: i64 = 0  # those that a card gives
@@ -48,13 +71,23 @@ class Box:
             if ability.kind.form == GIFT:
                 self.given_bits |= ability.effects[0].kind.bit
         # Whether it uses anything of section 9. A note, or a tag that nothing names, changes no game.
-        self.has_builds = bool(self.perks or self.hordes) or any(_is_of_section_9(it) for it in abilities)
+        self.has_builds = bool(self.perks or self.hordes or twist) or any(_is_of_section_9(it) for it in abilities)
         self.has_effects = self.has_builds or any(it.kind.is_remembered for it in abilities)
         self.by_the_book = not self.has_builds and all(self._is_by_the_book(card) for card in cards)
         self.characters = [card for card in self.main if card.kind == CHARACTER]
         # Most of the moves that games are offered are these, so they share them. Both lists are by rank.
         self.drops = [Move(DROP, card) for card in self._ranked]
         self._takes: list[list[Move]] = [[] for _ in self._ranked]
+
+    def under(self, rules: Rules) -> "Box":
+        """Returns the box of a game with these rules: this one or, for a twist, one with the same cards and that."""
+        if self._plain is not None:
+            return self._plain.under(rules)
+        if not (number := rules.twist):
+            return self
+        if number not in self._twisted:
+            self._twisted.setdefault(number, Box(self._decks_cards, self._make_twist, self, self._make_twist(number)))
+        return self._twisted[number]
 
     def has(self, kind: AbilityKind) -> bool:
         return self.bits & kind.bit != 0
@@ -71,7 +104,7 @@ class Box:
         return all(it.kind.form == NOTE_FORM or (among_characters and it.kind.section == BOOK) for it in card.abilities)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Box, (list(self.cards.values()),)
+        return Box, (self._decks_cards, self._make_twist, self._plain, self.twist)
 
 
 def _is_of_section_9(ability: Ability) -> bool:

@@ -62,6 +62,7 @@ EFFECTS: Final = {
     "quick-look": NOT_SOLO,
     "behind-you": NOT_SOLO,
 }
+TWIST_PREFIX: Final = "twist_"  # of a twist's id. No deck's id has an underscore
 
 
 class Card:
@@ -146,6 +147,10 @@ def _restored(
     for ability in abilities:
         card.give(ability)
     return card
+
+
+def is_twist(card_id: str) -> bool:
+    return card_id.startswith(TWIST_PREFIX)
 
 
 def option_card(number: int) -> Card:

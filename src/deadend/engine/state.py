@@ -48,7 +48,7 @@ class State:
     """A table laid for a new game or, given `source`, an independent copy of that one without its listener."""
 
     def __init__(self, box: Box, rules: Rules, source: "State | None" = None) -> None:
-        self.box = box
+        self.box: Box = box if source else box.under(rules)
         self.rules = rules
         self.variants: i64 = source.variants if source else rules.variants | variants_of(box)
         self.steps: list[Step] = source.steps if source else _NO_STEPS  # by number, once the game has begun

@@ -57,8 +57,9 @@ class DeadEndEnv(gymnasium.Env[_Observation, SupportsInt]):
         _check_choice("render_mode", render_mode or "ansi", ["ansi"])
         _check_choice("language", language, LANGUAGES)
         self.render_mode, self._language = render_mode, language
-        ceilings = encoding.features(self._deck.box, self._rules)
-        self.actions = tuple(encoding.actions(self._deck.box, self._rules))
+        box = self._deck.box.under(self._rules)
+        ceilings = encoding.features(box, self._rules)
+        self.actions = tuple(encoding.actions(box, self._rules))
         self.features = tuple(ceilings)
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
         self.observation_space = gymnasium.spaces.Box(0, np.array(list(ceilings.values()), np.float32))

@@ -45,6 +45,7 @@ def features(box: Box, most_strength: int) -> dict[str, int]:
     most = {f"prompt {name}": 1 for name in ("target", "option", "recall", "perk", "draft")}
     most |= {f"{mark} {hero.id}": 1 for hero in box.characters for mark in ("candidate", "waiting")}
     most |= {f"{mark} {perk.id}": perk.count for perk in box.perks for mark in ("perk", "offer")}
+    most |= {f"perk {box.twist.id}": 1} if box.twist else {}
     most |= {f"horde-card {horde.id}": 1 for horde in box.hordes}
     for card in box.cards.values():
         if card.kind & cards.ANY_ZOMBIE:

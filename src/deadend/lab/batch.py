@@ -18,7 +18,7 @@ class Scorer:
     """Plays and counts one batch. Lists are by card rank, but for the first three, which are by level."""
 
     def __init__(self, box: Box, rules: Rules) -> None:
-        self.box = box
+        self.box = box = box.under(rules)
         self.rules = rules
         self.won: list[bool] = []
         self.cut_off = 0

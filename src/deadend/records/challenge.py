@@ -14,7 +14,7 @@ from deadend.base.parsing import plain_numbers
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import CHOOSABLE, HOUSE_RULES, SWITCHES, Rules
 from deadend.records.record import SEEDS, Record
-from deadend.rulesets.difficulty import CUSTOM, DIFFICULTIES, difficulty_of
+from deadend.rulesets.difficulty import FORMER_NIGHTS, MAIN_DIFFICULTIES
 from deadend.rulesets.house_rules import changed_fields, read_rules
 
 FORMAT = 1
@@ -28,7 +28,7 @@ _START = re.compile(r"(?:(?<![A-Z])|(?=DES-0))D[\s>]*E[\s>]*S[\s>]*-[\s>]*(?=([0
 _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _WRITE = str.maketrans(_STANDARD, _OURS, "=")
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB!")
-_NAMED = [CUSTOM, *DIFFICULTIES]
+_NAMED = [{}, *MAIN_DIFFICULTIES.values(), *FORMER_NIGHTS.values()]  # any other rules are spelt out after the first
 _FIELDS = {rule.number: name for name, rule in HOUSE_RULES.items()}
 
 
@@ -40,10 +40,11 @@ class Challenge(NamedTuple):
     assisted: bool
 
     def code(self) -> str:
-        difficulty = difficulty_of(self.rules)
+        fields = changed_fields(self.rules)
+        difficulty = _NAMED.index(fields, 1) if fields in _NAMED[1:] else 0
         numbers = [2 * FORMAT + self.assisted, self.deck, _unsigned(self.seed), self.score]
-        numbers += [_NAMED.index(difficulty), _rules_hash(self.rules)]
-        for field, value in changed_fields(self.rules).items() if difficulty == CUSTOM else ():
+        numbers += [difficulty, _rules_hash(self.rules)]
+        for field, value in () if difficulty else fields.items():
             bits = sum(1 << CHOOSABLE.index(pick) for pick in value) if field == "choose" else _unsigned(value)
             numbers += [HOUSE_RULES[field].number, bits]
         data = b"".join(map(_packed, numbers))
@@ -119,7 +120,7 @@ def _challenge(numbers: list[int]) -> Challenge | None:
 def _rules(difficulty: int, pairs: list[int], rules_hash: int) -> Rules:
     """Returns the rules, unless this version would read them otherwise than the one that wrote them."""
     try:
-        fields = dict(DIFFICULTIES.get(_NAMED[difficulty], {}))
+        fields = dict(_NAMED[difficulty])
         for index, bits in zip(pairs[::2], pairs[1::2], strict=True):
             picks = [pick for place, pick in enumerate(CHOOSABLE) if bits >> place & 1]
             field = _FIELDS[index]

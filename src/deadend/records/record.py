@@ -91,7 +91,7 @@ class Record:
 
     def asked_for(self, difficulty: str | None) -> "Record":
         """Notes the difficulty that the player began from, where the rules alone would mislead. Returns the record."""
-        if (name := difficulty_of(self.rules)) in NIGHTS and name != difficulty:
+        if (name := difficulty_of(self.rules, self.deck.rules)) in NIGHTS and name != difficulty:
             self.extras[ASKED] = difficulty or DECKS_OWN
         return self
 

@@ -55,6 +55,8 @@ class Narrator:
         return "".join(span.text for span in self.spans(key, **facts))
 
     def kind_of(self, card: Card) -> str:
+        if cards.is_twist(card.id):
+            return self("card.twist")
         for kinds, key in ((cards.IMMEDIATE, "immediate"), (cards.DELAYED, "delayed"), (cards.STORABLE, "storable")):
             if card.kind & kinds:
                 return self(f"card.{key}")
@@ -74,6 +76,8 @@ class Narrator:
 
     def abilities(self, card: Card) -> list[str]:
         """Returns a sentence for each of the card's abilities: traits, bonuses, gifts, triggers, and last a note."""
+        if cards.is_twist(card.id):
+            return [self(f"twist-rule.{card.id.removeprefix(cards.TWIST_PREFIX)}")]
         kinds = [kind for kind in ABILITIES.values() if card.has(kind)]
         told = [self._lasting(Ability(kind.name, card.amount(kind), []), card) for kind in kinds if kind.form < BONUS]
         told += [self._lasting(it, card) for it in [*added_up(card.bonuses), *card.abilities_of(GIVE)]]

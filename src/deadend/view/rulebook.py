@@ -94,6 +94,7 @@ def keys_of_card(card: Card, box: Box | None = None) -> list[str]:
     """Returns the keys of the clauses that govern the card."""
     own = [key for ability in card.abilities_and_effects() for key in keys_of_ability(ability, box)]
     usual = "" if own and card.kind == cards.CHARACTER else _CLAUSES_OF_KIND.get(card.kind, "")
+    usual = f"twists.ours-twist {usual}" if cards.is_twist(card.id) else usual
     return list(dict.fromkeys([*usual.split(), *own, *[_KINDS] * bool(card.tags)]))
 
 

@@ -13,7 +13,7 @@ from deadend.bots.expert.network import EDGE_SCALE, FILE, WEIGHT_SCALE, Network,
 from deadend.bots.expert.options import leaves_of
 from deadend.engine import flow
 from deadend.engine.house_rules import Rules
-from deadend.rulesets.difficulty import DIFFICULTIES
+from deadend.rulesets.difficulty import DIFFICULTIES, FORMER_NIGHTS
 from tests.bots.exact import state_of
 from tests.strategies import any_setting, seeds
 from tests.tiny import deck
@@ -104,7 +104,7 @@ def test_it_knows_the_shipped_decks_under_any_name_and_no_deck_or_rule_that_diff
 def test_its_margin_is_wider_in_a_game_where_its_chances_were_found_to_be_further_off():
     errors = []
     for night in ("night-1", "night-10"):
-        game, dealer = deadend.Game(difficulty=night), deadend.Dealer(1)
+        game, dealer = deadend.Game(rules=FORMER_NIGHTS[night]), deadend.Dealer(1)
         while game.prompt.chance:
             dealer.deal(game)
         errors.append(deadend.hint(game)["error"])

@@ -62,7 +62,7 @@ def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client
 def test_the_first_camp_tells_the_nights_twist_and_whether_a_daily_is_the_try(client, monkeypatch):
     set_day(monkeypatch)
     night = text(client.post("/nights"))
-    assert ("Night 1. Dawn" in night, "outside the ladder" in night) == (True, False)
+    assert ("Night 1: Black Market" in night, "outside the ladder" in night) == (True, False)
     the_try = client.post("/daily")
     finished(record_at(the_try))
     assert ["practice" in page.text for page in (the_try, client.post("/daily"))] == [False, True]

@@ -94,7 +94,7 @@ def _show_nights(screen: Screen, words: Words) -> None:
     screen.heading(words("nights.title"), "deadend play --night", "chapter")
     for night in ladder.nights(default_deck()):
         if night.is_open:
-            screen.say(nights.twist(words, night.name), lead=f"{night.number:>2}  ")
+            screen.say(nights.twist(Narrator(default_deck(), words.language), night.name), lead=f"{night.number:>2}  ")
             screen.say(nights.state(words, night), "act" if night.won else "quiet", lead="    ")
 
 

@@ -13,9 +13,7 @@ TYPES_NAMED: Final[dict[str, tuple[str, ...]]] = {name: (name,) for name in TYPE
 
 def name_cards(cards: dict[str, Card]) -> None:
     """Tells each ability of these cards which of them it names."""
-    kinds: dict[str, list[Card]] = {}
-    for name, types in TYPES_NAMED.items():
-        kinds[name] = [card for card in cards.values() if card.type in types]
+    kinds = _by_type(list(cards.values()))
     tagged: dict[str, list[Card]] = {}
     for card in cards.values():
         for tag in card.tags:
@@ -24,6 +22,17 @@ def name_cards(cards: dict[str, Card]) -> None:
         for ability in card.abilities_and_effects():
             if any(word not in cards for word in ability.targets):
                 _name(ability, cards, tagged, kinds)
+
+
+def name_types(card: Card, cards: list[Card]) -> None:
+    """Tells the abilities of a card that names only types which of these they name, whatever their ids and tags."""
+    kinds = _by_type(cards)
+    for ability in card.abilities_and_effects():
+        _name(ability, {}, {}, kinds)
+
+
+def _by_type(cards: list[Card]) -> dict[str, list[Card]]:
+    return {name: [card for card in cards if card.type in types] for name, types in TYPES_NAMED.items()}
 
 
 def _name(

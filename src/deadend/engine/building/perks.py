@@ -30,6 +30,8 @@ def take_starting_perks(state: State) -> None:
     """Puts them in play. The story tells of them at the first camp, since a referee may yet correct which they are."""
     if state.box.perks or state.build.perks:
         state.build.perks = [perk for perk in state.box.perks if perk.has(STARTING)]
+    if state.box.twist is not None:
+        state.build.perks = with_card(state.build.perks, state.box.twist)
 
 
 def take_perk(state: State, perk: Card) -> None:

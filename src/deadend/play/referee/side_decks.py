@@ -23,7 +23,8 @@ def side_places(state: State) -> dict[str, list[Card]]:
     build, places = state.build, dict[str, list[Card]]()
     if state.box.perks:
         unseen = Counter(deck_of_perks(state)) - Counter(build.offer)
-        places |= {PERKS: build.perks, OFFER: build.offer, PERK_DECK: list(unseen.elements())}
+        perks = [perk for perk in build.perks if perk is not state.box.twist]  # a twist has no real card
+        places |= {PERKS: perks, OFFER: build.offer, PERK_DECK: list(unseen.elements())}
     if state.box.hordes and state.rules.stand:
         places[HORDE] = [build.horde] if build.horde else []
         places[HORDES_MET] = list((Counter(build.hordes_met) - Counter(places[HORDE])).elements())

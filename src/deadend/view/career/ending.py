@@ -141,7 +141,8 @@ def _after_a_night(words: Words, session: Session) -> Sequel:
     if night is all_nights[-1]:
         return Sequel(words("nights.dawn"), "nights")
     after = all_nights[night.number]
-    return Sequel(f"{words('nights.opened', n=after.number)} {nights.twist(words, after.name)}", "nights", after.number)
+    twist = nights.twist(Narrator(session.record.deck, words.language), after.name)
+    return Sequel(f"{words('nights.opened', n=after.number)} {twist}", "nights", after.number)
 
 
 def _after_a_daily(words: Words, session: Session) -> Sequel:

@@ -1,9 +1,12 @@
-"""Words each night: its twist, made from the house rule that it changes, and how the player stands on it."""
+"""Words each night: its twist, its strength, and how the player stands on it."""
 
 from deadend.career.ladder import Night
-from deadend.engine.house_rules import FIELDS, Rules
-from deadend.rulesets.difficulty import DIFFICULTIES, NIGHTS, SURVIVAL
+from deadend.decks.deck import Deck
+from deadend.engine.cards import Card
+from deadend.engine.survival.last_stand import horde_at
+from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.difficulty_rates import difficulty_rates
+from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 
 
@@ -24,27 +27,22 @@ def rate(words: Words, difficulty: str) -> str:
     return words(key, rate=words.percent(measured["win_rate"], 0))
 
 
-def twist(words: Words, night: str) -> str:
-    """Returns how a night differs from the one before it, or the first from Survival."""
-    order = [SURVIVAL, *NIGHTS]
-    before, after = (Rules(**DIFFICULTIES[name]) for name in (order[order.index(night) - 1], night))
-    return " ".join(changes(words, before, after))
+def twist_of(deck: Deck, night: str) -> Card:
+    card = deck.box.under(rules_for(night, None)).twist
+    assert card is not None
+    return card
 
 
-def changes(words: Words, before: Rules, after: Rules) -> list[str]:
-    """Returns a sentence for each house rule that differs."""
-    pairs = {field: (before.values[field], after.values[field]) for field in FIELDS}
-    return [_sentence(words, field, old, new) for field, (old, new) in pairs.items() if old != new]
+def twist(narrator: Narrator, night: str) -> str:
+    """Returns the name of a night's twist, and what it does."""
+    return told(narrator, twist_of(narrator.deck, night))
 
 
-def _sentence(words: Words, field: str, old: int | list[str], new: int | list[str]) -> str:
-    if isinstance(old, list) or isinstance(new, list):
-        picks = [words(f"pick.{pick}") for pick in new] if isinstance(new, list) else []
-        return words("twist.choose.some", picks=words.join(picks)) if picks else words("twist.choose.off")
-    if new == (1 if field == "scout" else 0) and f"twist.{field}.off" in words.texts:  # it is switched off
-        way = "off"
-    elif field == "extra_cards":
-        way = "up" if new > 0 else "down"
-    else:
-        way = "up" if new > old else "down"
-    return words(f"twist.{field}.{way}", n=abs(new))
+def told(narrator: Narrator, card: Card) -> str:
+    return f"{narrator.name(card)}. {narrator.rule_of(card)}"
+
+
+def strength(words: Words, deck: Deck, night: str) -> str:
+    """Returns a line such as "3 levels · hordes from 10 to 18"."""
+    rules = rules_for(night, None, deck.rules)
+    return words("nights.strength", n=rules.levels, first=rules.stand, last=horde_at(rules, rules.levels))

@@ -18,6 +18,7 @@ from deadend.records.record import REFEREE, Record
 from deadend.rulesets.difficulty import CUSTOM, DECKS_OWN, DIFFICULTIES, NIGHTS
 from deadend.view.career import calendar, nights
 from deadend.view.deck_rules import changed_rules
+from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 from deadend.words.text import capitalised
 
@@ -113,10 +114,10 @@ def occasion(words: Words, session: Session) -> str:
 
 def opening(words: Words, session: Session) -> list[str]:
     """Returns what a screen says as the game begins: the night's twist, and the occasion."""
-    name = session.record.difficulty
-    lines = []
+    name, twist = session.record.difficulty, session.state.box.twist
+    lines = [nights.told(Narrator(session.deck, words.language), twist) if twist else ""]
     if name in NIGHTS:
-        lines.append(f"{words(f'difficulty.{name}')}. {nights.twist(words, name)}")
+        lines[0] = ": ".join(filter(None, [words(f"difficulty.{name}"), lines[0]]))
         lines.append("" if statistics.is_on_ladder(session.record) else words("nights.outside"))
     lines += [capitalised(occasion(words, session)), words("daily.is-practice") if is_practice(session) else ""]
     return list(filter(None, lines))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from deadend.engine.abilities.effects import DRAW, GAIN
 from deadend.engine.abilities.table import ANNOUNCED, EVENTS
 from deadend.engine.abilities.triggers import ON_DRAW
-from deadend.engine.cards import CHARACTER, ESCAPE, Card
+from deadend.engine.cards import CHARACTER, ESCAPE, Card, is_twist
 from deadend.engine.events import Event, EventKind
 from deadend.view.narrator import Narrator, Span
 from deadend.view.rulebook import Clause, clauses, clauses_of_card
@@ -104,6 +104,7 @@ VARIANTS = {
     "loss-stand": "stand.ours-fight stand.ours-loss",
     "lost-stand": "stand.ours-loss",
     "call-horde": "stand.ours-horde call.book-call",
+    "twist": "twists.ours-twist",
     "supplies-given": "effects.ours-supplies",
     "call-idle-horde": "stand.ours-horde",
 }
@@ -123,6 +124,8 @@ def _sentence(event: Event) -> str:
     at_a_stand = any(card and card.kind == ESCAPE for card in (event.card, event.other))
     if at_a_stand and event.kind in ("win", "loss", "lost", "call", "call-idle"):
         return event.kind + ("-horde" if event.kind.startswith("call") else "-stand")
+    if event.kind == "perk" and event.card and is_twist(event.card.id):
+        return "twist"
     if event.kind == "supplies" and event.card:
         return "supplies-given"
     if (tally := event.tally) and tally.won:

@@ -12,7 +12,7 @@ from deadend.career import results_file, statistics
 from deadend.career.first_game import FIRST_DEAL, is_first_game
 from deadend.dealing import days
 from deadend.decks.deck import Deck
-from deadend.decks.library import DEFAULT_DECK, list_decks, load_deck
+from deadend.decks.library import DEFAULT_DECK, default_deck, list_decks, load_deck
 from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES, Rules
 from deadend.play.referee import owners_deck
 from deadend.play.saved_games import SavedGames
@@ -25,12 +25,14 @@ from deadend.rulesets.difficulty import (
     DIFFICULTIES,
     NIGHTS,
     SURVIVAL,
+    difficulties_for,
     difficulty_of,
     rules_for,
 )
 from deadend.rulesets.difficulty_rates import difficulty_rates
 from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.view.career import nights
+from deadend.view.narrator import Narrator
 from deadend.view.table import survival
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
@@ -68,6 +70,7 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
         rates=difficulty_rates(),
         rated_deck=DEFAULT_DECK,
         nights=nights,
+        narrator=Narrator(default_deck(), request.language),
         night_names=list(NIGHTS),
         ranges=RANGES,
         parts=PARTS,
@@ -143,7 +146,7 @@ def _rules(request: WebRequest, deck: Deck) -> Rules:
     difficulty = request["difficulty"] or DECKS_OWN
     if difficulty not in (*DIFFICULTIES, CUSTOM, DECKS_OWN):
         raise misspelt("usage.choice", difficulty, DIFFICULTIES)
-    fields = DIFFICULTIES.get(difficulty, changed_fields(deck.rules)) | _ticks(request)
+    fields = difficulties_for(deck.rules).get(difficulty, changed_fields(deck.rules)) | _ticks(request)
     for field, limits in RANGES.items():
         if request[field].strip():
             with at(Phrase(f"house.{field}")):

@@ -7,6 +7,7 @@ from deadend.decks.library import DEFAULT_DECK
 from deadend.play.saved_games import SavedGames
 from deadend.rulesets.difficulty import NIGHTS
 from deadend.view.career import nights, standings
+from deadend.view.narrator import Narrator
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.home_deck import home_deck
@@ -21,6 +22,7 @@ def show(request: WebRequest) -> Response:
         "nights.html",
         words=deck.words(request.language),
         deck=deck,
+        narrator=Narrator(deck, request.language),
         ladder=all_nights,
         current=ladder.current(all_nights),
         rules=record.rules,
