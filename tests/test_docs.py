@@ -7,7 +7,8 @@ import pytest
 import deadend
 from tests.tiny import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+READMES = [ROOT / "README.md", ROOT / "README.es.md"]
+PAGES = [*READMES, *sorted((ROOT / "docs").glob("*.md"))]
 PROMPTS = "hero camp location draw cancel break infect call fight die swap-out swap-in recruit dismiss escape".split()  # noqa: SIM905
 
 
@@ -22,6 +23,23 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def what_the_twins_share(page):
+    """Returns a README's commands, the pages that it links to in either language, its figures and its headings."""
+    text = page.read_text("utf-8").replace("CARPETA", "FOLDER").replace("BARAJA", "DECK")
+    commands = re.findall(r"(?m)^python3 \S+", text) + re.findall(r"`([^`\n]+)`", text)
+    links = {re.sub(r"\.(en|es)\.md.*", ".md", link) for link in re.findall(r"\]\((?!#)(.*?)\)", text)}
+    addresses = re.findall(r"https?://[^\s)>]+", text)
+    return commands, links, addresses, re.findall(r"\d+", text), re.findall("(?m)^#+ ", text)
+
+
+def test_the_readmes_are_twins_that_open_with_each_other_and_the_two_commands():
+    assert what_the_twins_share(READMES[0]) == what_the_twins_share(READMES[1])
+    for page, twin in (READMES, READMES[::-1]):
+        lines = page.read_text("utf-8").splitlines()
+        assert f"]({twin.name})" in lines[0]
+        assert [line.split()[1] for line in lines[:12] if line.startswith("python3 ")] == ["play.py", "check.py"]
 
 
 def test_the_api_page_runs_and_names_the_whole_api():
