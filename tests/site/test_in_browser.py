@@ -26,6 +26,7 @@ from deadend.site.folder import write_site
 from deadend.web.host import Host as AppHost
 from deadend.web.player_app import make_player_app
 from deadend.words.catalogue import LANGUAGES
+from tests.site.test_qr import squares_in, squares_of
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 
 pytestmark = pytest.mark.slow
@@ -129,6 +130,13 @@ def test_a_whole_game_gives_the_same_record_as_the_python_program(offline, rules
     record, expected = json.loads(download(tab, "a[href$='/export']")), json.loads(session.record.as_bytes())
     assert session.over
     assert all(record[key] == expected[key] for key in ("format", "deck", "rules", "seed", "moves"))
+
+
+def test_the_front_page_shows_a_qr_code_of_the_sites_own_address(offline):
+    offline.go("rules")
+    offline.go("")
+    offline.press("#qr")
+    assert squares_in(offline.page.inner_html(".qr")) == squares_of(f"http://127.0.0.1:{offline.port}/{quote(PATH)}/")
 
 
 def test_a_shared_result_has_a_link_that_gives_the_same_game(offline):

@@ -21,14 +21,20 @@ _ENTRY = "deadend.site.in_browser"
 _NOT_IN_BROWSER = re.compile(
     r"(deadend\.(lab|printing)|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
 )
-# ftfy imports these to line up a terminal's columns, which we never ask of it. The real ones weigh 300 kB.
-_STAND_INS = {"wcwidth.py": b"wcwidth = wcswidth = len\n"}
+_STAND_INS = {
+    # ftfy imports these to line up a terminal's columns, which we never ask of it. The real ones weigh 300 kB.
+    "wcwidth.py": b"wcwidth = wcswidth = len\n",
+    # We draw a QR code ourselves. segno's writers import the standard library's network modules.
+    "segno/writers.py": b"",
+}
 # What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
 _MAY_GO = re.compile(
     r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|rulesets)/\w+\.json"
     r"|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
 )
-_LEFT_OUT = re.compile(r"deadend/(cli/|lab/|printing/|gym/|server/|workshop/|web/templates/decks/)")
+_LEFT_OUT = re.compile(
+    r"deadend/(cli/|lab/|printing/|gym/|server/|workshop/|web/templates/decks/)|segno/(cli|helpers|writers)\.py"
+)
 # Parts of the standard library for developers, terminals, processes and networks, none of which a page has.
 UNUSED_STDLIB = re.compile(
     r"(_pyrepl|bdb|cProfile|compileall|dbm|doctest|ftplib|http[./]cookiejar|http[./]server|imaplib|logging[./]config"

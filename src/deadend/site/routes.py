@@ -1,4 +1,4 @@
-"""The pages that only a site has: its decks, its credits, and what it says when it cannot store a change."""
+"""The pages that only a site has: its decks, QR code and credits, and what it says when it cannot store a change."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from starlette.responses import Response
 
 from deadend.base.errors import bad
-from deadend.site import decks
+from deadend.site import decks, qr
 from deadend.web.request import WebRequest, get
 
 CREDITS = Path(__file__).with_name("credits.json")  # a site's build writes it
@@ -28,6 +28,7 @@ def failure(request: WebRequest) -> Response:
 
 ROUTES = [
     *decks.ROUTES,
+    *qr.ROUTES,
     get("/credits", credits_page),
     get("/keeping", keeping),
     get("/failure", failure),

@@ -4,6 +4,7 @@ import { listen } from "./actions.js";
 import { confirmed } from "./dialogs.js";
 import { go, reload } from "./navigation.js";
 import "./new-game.js";
+import "./qr.js";
 import { ask, say } from "./requests.js";
 import "./rival.js";
 import "./share.js";
