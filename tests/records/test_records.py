@@ -33,7 +33,7 @@ def saved_session(path="game.json"):
         ('{"format": ' + "9" * 5000 + "}", "too large"),
         (json.dumps(GOOD | {"seed": float("nan")}), "is no number"),
         ("[1]", "not the record of a game"),
-        (json.dumps(GOOD | {"format": 2}), "has format 2, and this version reads up to format 1"),
+        (json.dumps(GOOD | {"format": 3}), "has format 3, and this version reads up to format 2"),
         (json.dumps(GOOD | {"format": True}), "format: write a whole number from 1 up"),
         (json.dumps({"format": 1, "moves": []}), "has no “deck”"),
         (json.dumps(GOOD | {"deck": "classic"}), "deck: the deck must be a list"),

@@ -18,7 +18,7 @@ from deadend.engine.house_rules import Rules
 from deadend.rulesets.house_rules import changed_fields
 from deadend.words.catalogue import LANGUAGES, Phrase, Words, catalogue
 from deadend.words.own_words import own_texts
-from deadend.words.text import plain
+from deadend.words.text import capitalised, plain
 
 # All that may go to other people. A column or a part of the theme that is not listed stays with the designer.
 SHOWN_COLUMNS = (*COLUMNS, *NAME_COLUMNS, *FLAVOUR_COLUMNS, "confirmed")  # the referee shows a ? without that one
@@ -32,6 +32,15 @@ def shown_card(card: Mapping[str, Any], columns: Container[str] = SHOWN_COLUMNS)
 
 def shown_theme(theme: Mapping[str, Any]) -> dict[str, Any]:
     return {part: content for part, content in theme.items() if part in _SHOWN_THEME}
+
+
+def is_plain(card: Mapping[str, Any]) -> bool:
+    """Returns whether a card of an open box is only its type and its number, as one with no name is."""
+    return not in_language(card, "name", LANGUAGES[0])
+
+
+def number_name(card_type: str, value: int, language: str) -> str:
+    return f"{capitalised(catalogue(language)[f'type.{card_type}'])} {value}"
 
 
 class Deck:
@@ -118,8 +127,14 @@ class Deck:
         return twist_row(card_id) if is_twist(card_id) else self._rows[card_id]
 
     def card_name(self, card_id: str, language: str) -> str:
-        """Returns the card's name in that language, or else in any, or else its id."""
-        return plain(in_language(self.row(card_id), "name", language)) or card_id
+        """Returns the card's name in that language, or else in any, or else its id. An open box says "Zombie 3"."""
+        row = self.row(card_id)
+        name = plain(in_language(row, "name", language))
+        if name or not self.box.is_open:
+            return name or card_id
+        alike = [it for it in self.cards if (it["type"], it["value"]) == (row["type"], row["value"]) and is_plain(it)]
+        nth = [it["id"] for it in alike].index(card_id) + 1
+        return number_name(row["type"], row["value"], language) + f" ({nth})" * (nth > 1)
 
     def flavour(self, card_id: str, language: str) -> str:
         text = without_markup(in_language(self.row(card_id), "flavour", language))
@@ -145,7 +160,7 @@ class Deck:
 
     def check_playable(self, rules: Rules) -> None:
         found, needed = len(self.box.locations), rules.locations_needed
-        if found < needed:
+        if found < needed and not self.box.is_open:
             with at(self.name):
                 if rules.scout > 1:
                     visits = rules.locations_per_level

@@ -57,13 +57,15 @@ def amend(state: State, box: Box, before_shuffle: bool = False, called: str = ""
     if is_unplayed:
         take_starting_perks(state)
     if called and holds(state.main.left, box.cards[called]):
-        take(state.main.left, box.cards[called])
+        if not box.is_open:
+            take(state.main.left, box.cards[called])
         put(state.zombies, box.cards[called])
     if visited is not None and state.location is not None:
         put_all(state.pending, only(fresh, ACTING | DELAYED | EXTRA_ZOMBIE))
         more = camp.cards_to_draw(state, state.location) - camp.cards_to_draw(state, visited)
         state.to_draw = max(0, state.to_draw + more)
-    state.tell("amend")
+    if not box.is_open:  # which grows with every new card
+        state.tell("amend")
     _go_on(state, bool(fresh))
 
 
@@ -162,5 +164,5 @@ def _go_on(state: State, new_effects: bool) -> None:
         flow.advance(state, DRAW)  # what has acted is no longer pending, so nothing acts twice
     loners = sum([hero.card.has(LONER) for hero in state.heroes])
     too_few = len(state.locations.left) + len(state.scouted) < state.face_down * state.rules.scout
-    if loners > group.limit(state) or too_few or not flow.legal_moves(state):
+    if loners > group.limit(state) or (too_few and not state.box.is_open) or not flow.legal_moves(state):
         raise Unfit("stuck")

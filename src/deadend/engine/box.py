@@ -34,6 +34,7 @@ class Box:
         self._make_twist = make_twist
         self._twisted: dict[int, Box] = {}
         self.cards = {card.id: card for card in cards}
+        self.is_open: bool = plain is not None and plain.is_open  # only what has been seen of a real box: `open_box.py`
         self.main: list[Card] = []
         self.locations: list[Card] = []
         self.escapes: list[Card] = []

@@ -36,7 +36,8 @@ def card_places(state: State) -> dict[Place, list[Card]]:
     places["rescue", ""] = state.rescue
     places["zombies", ""] = state.zombies
     places["discard", ""] = state.discard
-    places["main", ""] = state.main.left
+    if not state.box.is_open:
+        places["main", ""] = state.main.left
     return places
 
 

@@ -26,7 +26,7 @@ class Part:
     """One term of a fighter's strength.
 
     `reason` is `printed`, `sick`, `weapon`, the name of a bonus, `vehicle`, `floor`, `berserk`, `fireworks`, `horde`,
-    `give` (whose card is the giver) or `grow`. For the group as a whole it is `boost`, `perk` or `floor`.
+    `give` (whose card is the giver) or `grow`. For the group as a whole it is `boost`, `perk`, `by-hand` or `floor`.
     """
 
     __slots__ = ("amount", "card", "reason")
@@ -55,7 +55,7 @@ class Fighter:
 class Tally:
     """Both sides of a fight, itemised. The group's total includes its `boosts` and the supplies `spent`."""
 
-    __slots__ = ("boosts", "group_total", "heroes", "spent", "won", "zombie_total", "zombies")
+    __slots__ = ("boosts", "group_total", "heroes", "spent", "won", "zombie_total", "zombies", "zombies_by_hand")
 
     def __init__(
         self, heroes: list[Fighter], zombies: list[Fighter], group_total: int, zombie_total: int, won: bool, spent: int
@@ -67,6 +67,7 @@ class Tally:
         self.won = won
         self.spent = spent
         self.boosts: list[Part] = []
+        self.zombies_by_hand = 0  # part of their total
 
 
 class Event:

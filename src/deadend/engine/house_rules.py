@@ -20,6 +20,7 @@ EFFECTS: Final = 16  # no house rule: the deck turns it on
 BUILDS: Final = 32  # the deck turns it on too, with anything of section 9. It needs `EFFECTS`
 DRAFTING: Final = 64
 REPLACING: Final = 128
+OPEN_BOX: Final = 1 << 16  # no house rule: the referee turns it on
 
 
 class HouseRule:

@@ -8,6 +8,7 @@ from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import BUILDS, EFFECTS
+from deadend.engine.open_box import owners_moves
 from deadend.engine.piles import holds
 from deadend.engine.prompts import NAMES, OPTION, OVER, Move
 from deadend.engine.rules import group
@@ -18,17 +19,21 @@ _OPTIONS: Final = {card.id: card for card in OPTIONS}
 
 
 def read_move(state: State, text: str) -> Move | None:
-    """Returns the legal move that is written `text`, if there is one."""
+    """Returns the legal move, or the owner's, that is written `text`, if there is one."""
     verb, _, card_id = text.partition(" ")
     if not flow.is_pick(state):
         for move in flow.legal_moves(state):
             if NAMES[move.verb] == verb and str(move) == text:
                 return move
-        return None
+        return _owners_move(state, text)
     card = _OPTIONS.get(card_id) if state.prompt == OPTION else state.box.cards.get(card_id)
     if verb == NAMES[state.prompt] and card is not None and holds(flow.candidates(state), card):
         return Move(state.prompt, card)
-    return None
+    return _owners_move(state, text)
+
+
+def _owners_move(state: State, text: str) -> Move | None:
+    return next((move for move in owners_moves(state) if str(move) == text), None)
 
 
 def weighted_moves(state: State) -> dict[str, int]:
@@ -65,7 +70,7 @@ def position(state: State) -> dict[str, Any]:
         "heroes": heroes,
         "limit": group.limit(state),
         "piles": {
-            "main": _ids(state.main.left),
+            "main": [] if state.box.is_open else _ids(state.main.left),
             "discard": _ids(state.discard),
             "zombies": _ids(state.zombies),
             "rescue": _ids(state.rescue),

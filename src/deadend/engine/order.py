@@ -9,7 +9,18 @@ from deadend.engine.abilities import setting_off
 from deadend.engine.abilities.resolving import EffectPick, Resolve
 from deadend.engine.building import draft, hordes, perks, seats
 from deadend.engine.building.menus import CampMenu, FightMenu
-from deadend.engine.house_rules import BUILDS, DRAFTING, EFFECTS, LAST_STANDS, REPLACING, SCAVENGING, SCOUTING, SUPPLIES
+from deadend.engine.house_rules import (
+    BUILDS,
+    DRAFTING,
+    EFFECTS,
+    LAST_STANDS,
+    OPEN_BOX,
+    REPLACING,
+    SCAVENGING,
+    SCOUTING,
+    SUPPLIES,
+)
+from deadend.engine.open_box import Bottomless, OwnersWord
 from deadend.engine.rules import camp, defeat, fight, group, setup, swap, victory, visit
 from deadend.engine.rules.free_actions import Berserk, Drop, Lead, Take, Vaccinate
 from deadend.engine.state import State
@@ -103,6 +114,13 @@ def _steps(variants: int) -> list[Step]:
     if variants & REPLACING:
         at_camp.add(seats.Seat())
         steps += [seats.NoRecruiting(p.RECRUIT, then=p.COLLECT)]
+    # With an open box, the owner says when a deck has run out, and may change a fight's totals.
+    if variants & OPEN_BOX:
+        picks = _by_number(steps)
+        steps += [Bottomless(picks[p.DRAW], p.SHUFFLE), Bottomless(picks[p.LOCATION], p.SHUFFLE_LOCATIONS)]
+        at_camp.add(OwnersWord(p.SHUFFLE_LOCATIONS))
+        for verb in (p.GROUP_UP, p.GROUP_DOWN, p.ZOMBIES_UP, p.ZOMBIES_DOWN):
+            in_a_fight.add(OwnersWord(verb))
     return steps
 
 

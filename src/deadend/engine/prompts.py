@@ -60,6 +60,14 @@ STAND: Final = 43
 USE: Final = 44
 SEAT: Final = 45
 
+# What the owner of an open box may say.
+SHUFFLE: Final = 46
+SHUFFLE_LOCATIONS: Final = 47
+GROUP_UP: Final = 48
+GROUP_DOWN: Final = 49
+ZOMBIES_UP: Final = 50
+ZOMBIES_DOWN: Final = 51
+
 NAMES: Final = (
     "hero",
     "camp",
@@ -107,6 +115,12 @@ NAMES: Final = (
     "stand",
     "use",
     "seat",
+    "shuffle",
+    "shuffle-locations",
+    "group-up",
+    "group-down",
+    "zombies-up",
+    "zombies-down",
 )
 
 

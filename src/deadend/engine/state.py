@@ -10,7 +10,7 @@ from deadend.engine.abilities.memory import NO_MEMORY, Memory
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
 from deadend.engine.events import Event, EventKind, Tally
-from deadend.engine.house_rules import BUILDS, EFFECTS, SUPPLIES, Rules
+from deadend.engine.house_rules import BUILDS, EFFECTS, OPEN_BOX, SUPPLIES, Rules
 from deadend.engine.piles import Stack, new_stack
 from deadend.engine.prompts import DISMISS, HERO, OVER, TARGET
 
@@ -97,6 +97,10 @@ class State:
         self.escape: Card | None = source.escape if source else None  # while the horde stands before it
         self.horde: i64 = source.horde if source else i64(0)  # its strength, during a last stand
 
+        # What the owner of an open box has added to this fight's totals.
+        self.group_by_hand: i64 = source.group_by_hand if source else i64(0)
+        self.zombies_by_hand: i64 = source.zombies_by_hand if source else i64(0)
+
         # Designers' effects, and a run with a build (sections 8 to 10).
         self.effects: Memory = Memory(source.effects if source else None) if self.variants & EFFECTS else NO_MEMORY
         self.build: Build = Build(source.build if source else None) if self.variants & BUILDS else NO_BUILD
@@ -124,6 +128,8 @@ class State:
             self.supplies,
             self.escape,
             self.horde,
+            self.group_by_hand,
+            self.zombies_by_hand,
         )
         effects = self.effects.key() if self.variants & EFFECTS else ()
         build = self.build.key() if self.variants & BUILDS else ()
@@ -164,7 +170,7 @@ class State:
 
 def variants_of(box: Box) -> i64:
     """Returns the variants that a deck turns on by itself."""
-    return (EFFECTS if box.has_effects else 0) | (BUILDS if box.has_builds else 0)
+    return (EFFECTS if box.has_effects else 0) | (BUILDS if box.has_builds else 0) | (OPEN_BOX if box.is_open else 0)
 
 
 def _in_order(cards: list[Card]) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ MANIFEST = "deadend-backup.json"
 # The rest of the home folder is caches, the secret of --lan, and whatever else the user keeps there.
 _FOLDERS = ("pictures", "decks", "drafts", "saves", "set-aside", earlier.FOLDER)
 _PART = r"[^./\\:\0][^/\\:\0]*"
-PATH = re.compile(rf"({'|'.join(_FOLDERS)})(/{_PART})+|(results|settings|left-out)(-damaged(-\d+)?)?\.json")
+PATH = re.compile(rf"({'|'.join(_FOLDERS)})(/{_PART})+|(results|settings|left-out|box)(-damaged(-\d+)?)?\.json")
 Files = dict[str, bytes]
 
 

@@ -61,7 +61,7 @@ def amended(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[str
     for card_id in remove:
         rows.pop(card_id, None)
     changed = deck_from_json(deck.name, list(rows.values()), deck.theme)
-    changed.identity = deck.identity
+    changed.identity, changed.box.is_open = deck.identity, deck.box.is_open
     return changed
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from deadend.base.errors import Place, at, bad, quote
 from deadend.base.files.disk import read_bytes
 from deadend.base.files.json_data import json_lines, parse_json
-from deadend.base.parsing import whole
+from deadend.base.parsing import truth, whole
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck
 from deadend.decks.library import identity_by_name
@@ -22,7 +22,7 @@ from deadend.rulesets.difficulty import CUSTOM, DECKS_OWN, NIGHTS, difficulty_of
 from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.words.catalogue import Phrase
 
-FORMAT = 1
+FORMAT = 2  # it adds `open_box`. Any other game is still written as format 1
 MOST_MOVES = 100_000
 FILE_MB = 64
 SEEDS = (-(2**63), 2**64 - 1)
@@ -67,7 +67,8 @@ class Record:
         game: dict[str, Any] = {"rules": changed_fields(self.rules), "seed": self.seed, "moves": self.moves.copy()}
         if self.amendments:
             game["amendments"] = [amendment.as_json() for amendment in self.amendments]
-        return {"format": FORMAT, **marks, **self.extras, **game, **self.deck.as_json()}
+        form = {"format": 2, "open_box": True} if self.deck.box.is_open else {"format": 1}
+        return {**form, **marks, **self.extras, **game, **self.deck.as_json()}
 
     def as_bytes(self, whole_deck: bool = False) -> bytes:
         """Returns the JSON on one line, so that it suits a `.jsonl` file too.
@@ -111,7 +112,7 @@ def record_from_json(content: object) -> Record:
     if not isinstance(content, dict):
         raise bad("record.not-a-record")
     rest = dict(content)
-    _check_format(rest.pop("format", None))
+    _check_format(number := rest.pop("format", None))
     for key in ("deck", "moves"):
         if key not in rest:
             raise bad("record.missing", name=quote(key))
@@ -120,6 +121,8 @@ def record_from_json(content: object) -> Record:
     theme = rest.pop("theme") if isinstance(rest.get("theme"), dict) else None
     with at("deck"):
         deck = deck_from_json(name, rest.pop("deck"), theme)
+    with at("open_box"):
+        deck.box.is_open = number > 1 and truth(rest.pop("open_box", False))
     identity = rest.pop("deck_identity", None)
     deck.identity = identity[:80] if isinstance(identity, str) and identity else identity_by_name(name, deck.version)
     with at("rules"):

@@ -18,7 +18,7 @@ def start_level(state: State) -> None:
 
 def restock_locations(state: State) -> None:
     """Returns the cleared locations to their deck, if it is too small for the level."""
-    if len(state.locations.left) < state.face_down * state.rules.scout:
+    if len(state.locations.left) < state.face_down * state.rules.scout and not state.box.is_open:
         state.locations = state.locations.reshuffled(state.box.locations)
         state.tell("locations-return")
 

@@ -58,6 +58,6 @@ def _put_away(state: State) -> None:
         put_all(state.zombies, state.called)
         state.called.clear()
     state.location = None
-    state.scavenged = state.horde = 0
+    state.scavenged = state.horde = state.group_by_hand = state.zombies_by_hand = 0
     for hero in state.heroes:
         hero.berserk = False

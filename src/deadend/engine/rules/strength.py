@@ -12,7 +12,7 @@ from deadend.engine.abilities.kind import BONUS, Ability, Bonus
 from deadend.engine.abilities.traits import VEHICLE
 from deadend.engine.cards import ANY_ZOMBIE, CHARACTER, FIREWORKS, Card
 from deadend.engine.events import Fighter, Part, Tally
-from deadend.engine.house_rules import BUILDS, EFFECTS
+from deadend.engine.house_rules import BUILDS, EFFECTS, OPEN_BOX
 from deadend.engine.piles import first
 from deadend.engine.prompts import FIGHT
 from deadend.engine.rules import sides
@@ -152,8 +152,10 @@ def group_total(state: State, fighters: list[Fighter] | None = None, boosts: lis
         if fighters is not None and parts is not None:
             fighters.append(Fighter(hero.card, "hero", strength, parts))
         total += strength
-    if not state.variants & EFFECTS:
+    if not state.variants & (EFFECTS | OPEN_BOX):
         return total
+    if state.group_by_hand:
+        total += _add(boosts, "by-hand", state.group_by_hand)
     previous: Card | None = None
     for perk in state.build.perks:
         slot = "copy" if perk is previous else ""  # copies of a perk grow as one
@@ -182,6 +184,7 @@ def zombie_total(state: State, fighters: list[Fighter] | None = None) -> i64:
     total: i64 = state.horde
     if total and fighters is not None and state.escape is not None:
         fighters.append(Fighter(state.escape, "horde", total, [Part("horde", total, None)]))
+    total += state.zombies_by_hand
     if (givers := _givers(state)) is not None:
         for card in sides.horde_card(state):
             total += _of_zombie(state, card, "horde-card", "", givers, fighters)
@@ -234,5 +237,5 @@ def tally(state: State, spent: int = 0) -> Tally:
     boosts: list[Part] = []
     ours, theirs = group_total(state, heroes, boosts) + spent, zombie_total(state, zombies)
     itemised = Tally(heroes, zombies, ours, theirs, beats(ours, theirs), spent)
-    itemised.boosts = boosts
+    itemised.boosts, itemised.zombies_by_hand = boosts, state.zombies_by_hand
     return itemised

@@ -17,7 +17,7 @@ from deadend.engine.step import Step
 class Draw(Step):
     def before(self, state: State) -> i64:
         if state.to_draw and not state.main.left:
-            _reshuffle(state)
+            reshuffle(state)
         return self.number if state.to_draw else self.then
 
     def candidates(self, state: State) -> list[Card]:
@@ -43,7 +43,7 @@ def next_main_deck(state: State) -> list[Card]:
     return pile
 
 
-def _reshuffle(state: State) -> None:
+def reshuffle(state: State) -> None:
     pile, state.discard = next_main_deck(state), []
     if state.rules.zombies_return:
         state.zombies = without(state.zombies, ANY_ZOMBIE)
