@@ -35,7 +35,7 @@ RULES = {"levels": 1, "locations_per_level": 3, "supplies": 3, "scavenge": 1, "s
 # The numbers that challenge codes in the wild hold. A new rule takes the next.
 NUMBERED = (
     "group_limit starting_heroes levels locations_per_level extra_cards escalation scout scavenge supplies stand "
-    "stand_growth zombies_return choose draft replace perks twist"
+    "stand_growth zombies_return choose draft replace perks twist scavenge_pay press_on"
 )
 
 

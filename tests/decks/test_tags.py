@@ -8,6 +8,7 @@ from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.library.sharing import for_others, private_columns
 from deadend.records.challenge import deck_hash
+from deadend.view.narrator import Narrator
 from tests.decks.small import refusal, table, write
 
 NAMING = {"ability": "+1 against undead"}
@@ -75,3 +76,10 @@ def test_perks_and_hordes_are_types_in_either_language():
     rows = [["a", "Ventaja", "", "", "+1"], ["b", "Perks", "2", "", "seats +1"], ["c", "horda", "", "4", "nivel 2"]]
     box = load_deck(write(table(*rows))).box
     assert ([card.id for card in box.perks], [card.id for card in box.hordes]) == (["a", "b", "b"], ["c"])
+
+
+def test_a_word_row_names_a_tag_in_each_language():
+    deck = load_deck("road")
+    told = [Narrator(deck, language) for language in ("en", "es")]
+    assert [narrator.tags(deck.box.cards["axe"]) for narrator in told] == [["blade"], ["arma blanca"]]
+    assert "arma blanca" in told[1].rule_of(deck.box.cards["whetstone"])

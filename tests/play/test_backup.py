@@ -259,7 +259,7 @@ def test_files_that_cannot_be_merged_are_set_aside_and_strange_paths_are_passed_
     strange = dict.fromkeys(("../out.json", "saves/../../out.json", "/saves/a.json", "lan-secret", "saves/.lock"), b"x")
     assert restore(pack(MANIFEST | files | strange)).set_aside == 3
     assert sorted(contents(tmp_path).values()) == sorted([b"torn", *files.values()])
-    assert list_decks() == ["classic", "aftermath", "moonbase"]
+    assert list_decks() == ["classic", "aftermath", "moonbase", "road"]
 
 
 @pytest.mark.parametrize(

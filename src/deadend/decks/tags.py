@@ -12,10 +12,27 @@ from deadend.decks.abilities.rows import tags_of, typed_tags
 from deadend.decks.abilities.syntax import kinds_named
 from deadend.decks.columns import COLUMNS, TAGS
 from deadend.decks.twists import twist_card
+from deadend.decks.vocabulary import name_key
 from deadend.engine.box import Box
 from deadend.engine.cards import Card
+from deadend.words.text import plain
 
 Rows = Sequence[Mapping[str, Any]]
+TAG_WORD = "tag."  # before a tag, it is the key of the word that names the tag in each language
+
+
+def tag_names(rows: Rows, theme: Mapping[str, Any], language: str) -> dict[str, str]:
+    """Returns the name of each tag in this language: the deck's word for it, or else the tag as it is first written."""
+    names = {tag: typed for row in rows[::-1] for tag, typed in tags_of(row).items()}
+    for key, texts in theme.get("words", {}).items():
+        if (tag := tag_of_word(key)) in names and texts.get(language, "").strip():
+            names[tag] = texts[language].strip()
+    return {tag: plain(name) for tag, name in names.items()}
+
+
+def tag_of_word(key: str) -> str:
+    """Returns the tag that a word's key names, or nothing."""
+    return name_key(key.removeprefix(TAG_WORD)) if key.startswith(TAG_WORD) else ""
 
 
 def named_tags(rows: Rows) -> set[str]:

@@ -18,6 +18,7 @@ EventKind = Literal[
     "scout", "pass-by", "scavenge", "supplies", "supplies-full", "supplies-lost", "spend", "horde", "stand",
     "too-many", "postpone",
     "candidate", "undrafted", "waits", "unseated", "forsaken", "not-seated", "offer", "perk", "horde-card",
+    "scavenge-pay", "risen",
 ]
 # fmt: on
 

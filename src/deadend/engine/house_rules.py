@@ -68,6 +68,8 @@ HouseRule(13, "draft", 0, (0, 8), BUILD, DRAFTING | BUILDS | EFFECTS)
 HouseRule(14, "replace", False, None, BUILD, REPLACING | BUILDS | EFFECTS)
 HouseRule(15, "perks", 0, (0, 5), BUILD, BUILDS | EFFECTS)
 HouseRule(16, "twist", 0, (0, 10), BUILD, BUILDS | EFFECTS)
+HouseRule(17, "scavenge_pay", 0, (0, 5), SURVIVAL)
+HouseRule(18, "press_on", False, None, BUILD)
 
 FIELDS: Final = tuple(HOUSE_RULES)
 RANGES: Final = {name: rule.limits for name, rule in HOUSE_RULES.items() if rule.limits}
@@ -108,6 +110,8 @@ class Rules:
         self.stand_growth: int = values["stand_growth"]
         self.zombies_return: bool = values["zombies_return"]
         self.twist: int = values["twist"]
+        self.scavenge_pay: int = values["scavenge_pay"]
+        self.press_on: bool = values["press_on"]
         self.locations_needed = self.locations_per_level * self.scout  # from their deck, for one level
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -64,7 +64,7 @@ def _book_page(narrator: Narrator) -> dict[str, Any]:
         texts.section("own", [("", line + ".") for line in changed_rules(words, others, Rules())]),
         texts.steps("visit", "camp", "draw", "events", "calls", "stash", "fight"),
         texts.paragraphs("win", "win-rest", "win-wait" if rules.values["replace"] else "win-gain"),
-        texts.paragraphs("loss", "loss-hero", "loss-rest"),
+        texts.paragraphs("loss", "loss-hero", "loss-passed" if rules.press_on else "loss-rest"),
     ]
     right = [
         texts.paragraphs("group", "limit", "infection", "bonuses"),
@@ -86,7 +86,8 @@ def _survival_page(narrator: Narrator) -> dict[str, Any]:
 
     too_few = ["survival-few"] if len(box.locations) < rules.locations_needed else []
     scavenging = texts.entries("scavenge-draw", "scavenge-acts") + on_events("scavenge", "nope", "fireworks")
-    supplies = texts.entries("supplies-gain", "supplies-spend") + on_events("supplies", "abandoned")
+    gain = "supplies-scavenged" if rules.scavenge_pay else "supplies-gain"
+    supplies = texts.entries(gain, "supplies-spend") + on_events("supplies", "abandoned")
     horde = texts.entries("horde-with-card" if box.hordes else "horde-strength")
     if box.has(VEHICLE):
         horde.append((texts.say("vehicle-name") + ".", texts.say("horde-vehicle")))
@@ -197,6 +198,7 @@ class _Texts:
             "tries": rules.scavenge,
             "most": rules.supplies,
             "unpaid": UNPAID_CARDS,
+            "pay": rules.scavenge_pay,
             "calls": CALLS,
             "bonus": VEHICLE_BONUS,
         }

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.abilities.syntax import added_up
 from deadend.decks.deck import Deck
+from deadend.decks.tags import tag_names
 from deadend.engine import cards
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import BONUS, OR, PAY, SELF, TRIGGER, Ability, Effect
@@ -19,7 +20,7 @@ from deadend.engine.cards import Card
 from deadend.engine.events import Fighter
 from deadend.engine.previews import NAMED
 from deadend.words.catalogue import LANGUAGES
-from deadend.words.text import fold, plain
+from deadend.words.text import fold
 
 
 class Span(NamedTuple):
@@ -157,16 +158,16 @@ class Narrator:
         return self.words.join(names, "or")
 
     def kind_name(self, word: str) -> str:
-        """Returns a tag as the deck writes it, or a type's name. An amendment may have removed the card of that id."""
+        """Returns the name of a tag or of a type. An amendment may have removed the card of that id."""
         return self._tags.get(word) or (self(f"type.{word}") if word in cards.TYPES else word)
 
     def tags(self, card: Card) -> list[str]:
-        """Returns the card's tags as the deck writes them."""
-        return self.deck.tags(card.id)
+        """Returns the card's tags in this language."""
+        return [self._tags[tag] for tag in tags_of(self.deck.row(card.id))] if self.deck.has_tags else []
 
     @cached_property
     def _tags(self) -> dict[str, str]:
-        return {tag: plain(typed) for row in self.deck.cards[::-1] for tag, typed in tags_of(row).items()}
+        return tag_names(self.deck.cards, self.deck.theme, self.words.language)
 
     def rule_of(self, card: Card) -> str:
         """Returns what the card does. Its abilities take the place of what goes without saying."""

@@ -27,6 +27,7 @@ from deadend.decks.lint.ranking import rank
 from deadend.decks.lint.tags import lint_tags
 from deadend.decks.lint.unshowable import lint_pictures
 from deadend.decks.markup import without_markup
+from deadend.decks.tags import TAG_WORD, tag_of_word
 from deadend.decks.vocabulary import name_key
 from deadend.engine import cards
 from deadend.engine.abilities.effects import GAIN
@@ -184,8 +185,12 @@ def _of_unread_abilities(deck: Deck) -> Iterator[Problem]:
 
 def _of_words(deck: Deck, languages: list[str]) -> Iterator[Problem]:
     known = [*TERMS, "title", "about", *filter(can_be_retold, catalogue("en"))]
+    tags = {tag for card in deck.box.cards.values() for tag in card.tags}
+    known += [TAG_WORD + tag for tag in tags]
     for number, (key, texts) in enumerate(deck.theme.get("words", {}).items()):
         place = Phrase("lint.word", text=quote(key))
+        if tag_of_word(key) in tags:
+            continue
         if key not in known:
             (problem,) = misspelt("lint.no-such-word", key, known if number < 100 else ()).problems
             yield Problem(problem.cause, (place,))

@@ -5,7 +5,7 @@ from typing import Final
 from deadend.engine.abilities.kind import BOOK, COUNT, WORD, AbilityKind, Told
 
 MEDIC: Final = AbilityKind(
-    "medic", "medic 1", "infection.book-medic infection.ruling-cover", COUNT, least=0, section=BOOK
+    "medic", "medic 1", "infection.book-medic infection.ruling-cover", COUNT, "", ("character", "perk"), 0, section=BOOK
 )
 LEADER: Final = AbilityKind("leader", "leader", "limit.book-limit", section=BOOK)
 LONER: Final = AbilityKind("loner", "loner", "limit.book-loner", section=BOOK)

@@ -8,7 +8,7 @@ from deadend.engine.abilities.traits import IMMUNE
 from deadend.engine.cards import CHARACTER, Card
 from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import put
-from deadend.engine.prompts import OVER
+from deadend.engine.prompts import ESCAPE, OVER
 from deadend.engine.rules import group
 from deadend.engine.rules.infection import has_trait
 from deadend.engine.state import State
@@ -34,7 +34,8 @@ class Die(Step):
     def afterwards(self, state: State) -> i64:
         """Does the rest, once a hero has died or been saved, and returns the next step."""
         _lose_location(state)
-        return group.shrink_then(state, self.then) if state.heroes else lose_game(state)
+        then = self.then if state.face_down or state.haunted else ESCAPE  # with `press_on`, no location may be left
+        return group.shrink_then(state, then) if state.heroes else lose_game(state)
 
 
 def _use_a_save(state: State) -> Card:
@@ -63,7 +64,8 @@ def _lose_location(state: State) -> None:
     location = state.just_lost
     assert location is not None
     bound = state.haunted.get(location, []).copy()
-    state.haunted[location] = bound
+    if not state.rules.press_on:
+        state.haunted[location] = bound
     state.pending.clear()
     state.drawn = 0
     while state.table:
@@ -72,8 +74,8 @@ def _lose_location(state: State) -> None:
             put(state.rescue, card)
             state.report("saved-stranger", card, _use_a_save(state))
         elif card.kind == CHARACTER and not card.has(IMMUNE):
-            put(bound, card)
-            state.tell("bound", card, location)
+            put(state.zombies if state.rules.press_on else bound, card)
+            state.tell("risen" if state.rules.press_on else "bound", card, location)
         else:
             put(state.discard, card)
             state.tell("bound-immune" if card.kind == CHARACTER else "loot-lost", card)

@@ -12,8 +12,10 @@ from deadend.engine.state import Hero, State
 
 
 def cover(state: State) -> i64:
-    """Returns how many infections the group's uninfected medics keep dormant."""
+    """Returns how many infections the group's uninfected medics, and its perks, keep dormant."""
     total: i64 = 0
+    for perk in state.build.perks:
+        total += perk.amount(MEDIC)
     for hero in state.heroes:
         if hero.infection is None:
             total += hero.card.amount(MEDIC)

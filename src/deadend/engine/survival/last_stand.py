@@ -81,7 +81,7 @@ class BreakThrough(victory.Clear):
         self.at_a_stand = at_a_stand
 
     def before(self, state: State) -> i64:
-        following = super().before(state)  # only a build leaves a pursuer to lay to rest at a stand
+        following = super().before(state)  # only section 10 leaves a pursuer to lay to rest at a stand
         if state.escape is not None and state.variants & BUILDS:
             state.build.is_offer_due = True
         return following if state.escape is None else self.at_a_stand

@@ -10,6 +10,7 @@ from deadend.engine.rules import visit
 from deadend.engine.rules.infection import changed_by_cards
 from deadend.engine.state import State
 from deadend.engine.step import Action
+from deadend.engine.survival.supplies import pay_for_a_try
 
 
 def tries_left(state: State) -> i64:
@@ -31,6 +32,9 @@ class Scavenge(Action):
         state.scavenged += 1
         state.to_draw = 1
         state.tell("scavenge", state.location, number=tries_left(state))
+        if pay := pay_for_a_try(state):
+            state.supplies += pay
+            state.tell("scavenge-pay", number=pay)
         return self.then
 
 

@@ -15,9 +15,22 @@ from deadend.engine.state import State
 UNPAID_CARDS: Final = 3
 
 
+def _earned(state: State, cards: i64) -> i64:
+    return 0 if state.rules.scavenge_pay else cards - UNPAID_CARDS
+
+
+def _what_fits(state: State, found: i64) -> i64:
+    return max(0, min(found, most_supplies(state) - state.supplies))
+
+
 def pay_for(state: State, cards: i64) -> i64:
     """Returns the supplies that a won visit of so many cards would add to those that the group has."""
-    return max(0, min(cards - UNPAID_CARDS, most_supplies(state) - state.supplies))
+    return _what_fits(state, _earned(state, cards))
+
+
+def pay_for_a_try(state: State) -> i64:
+    """Returns the supplies that one try at scavenging would add at once (section 10.4)."""
+    return _what_fits(state, state.rules.scavenge_pay)
 
 
 def is_abandoned(state: State) -> bool:
@@ -42,8 +55,8 @@ class CollectSupplies(victory.Collect):
         state.supplies += pay
         if pay:
             state.tell("supplies", number=pay)
-        if state.drawn - UNPAID_CARDS > pay:
-            state.tell("supplies-full", number=state.drawn - UNPAID_CARDS - pay)
+        if (left := _earned(state, state.drawn) - pay) > 0:
+            state.tell("supplies-full", number=left)
 
 
 class Spend(fight.Fight):

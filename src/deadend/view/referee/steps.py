@@ -55,7 +55,10 @@ _RULES = {
 _RULES |= {kind: keys for kind, (_, keys) in TELLING.items()}  # "win", "cancel" and others are named after their events
 # The rules behind a move that no event tells of, by where it comes from.
 _RULES_OF_SOURCE = {OFFER: "perks.ours-offer", HORDE: "hordes.ours-card", HORDES_MET: "hordes.ours-card"}
-_ABOUT_COINS = {"coins-more": ("supplies",), "coins-fewer": ("spend", "supplies-lost", "supplies-taken", "pay")}
+_ABOUT_COINS = {
+    "coins-more": ("supplies", "scavenge-pay"),
+    "coins-fewer": ("spend", "supplies-lost", "supplies-taken", "pay"),
+}
 
 
 class Sentence(NamedTuple):
@@ -137,7 +140,7 @@ def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
     if it.target:
         form = "at" if action in ("put", "find", "ungrow") or is_reminder(action) else "to"
         facts["target"] = place_in_words(narrator, it.target, form)
-    return narrator(f"do.{action}", **facts)
+    return narrator("do.loss-passed" if action == "loss" and rules.press_on else f"do.{action}", **facts)
 
 
 def _kind_of_move(it: Instruction) -> str:

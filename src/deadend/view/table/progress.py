@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deadend.engine.cards import ESCAPE, Card
 from deadend.engine.events import Event
+from deadend.engine.rules.strength import beats
 from deadend.engine.state import State
 from deadend.view.narrator import Narrator
 
@@ -32,15 +33,13 @@ class Fall(NamedTuple):
 def slots(state: State, story: Sequence[Event]) -> list[Slot]:
     """Returns the level's locations, in the order in which they were turned over."""
     seen: list[Slot] = []
+    lost = {place.id: not beats(ours, theirs) for place, ours, theirs in state.fights}  # by the last fight there
     for event in reversed(story):
         if event.kind == "level":
             break
         if event.kind == "arrive" and event.card:
             location = state.box.cards[event.card.id]  # as it is now, since the referee may have corrected it
-            if location is state.location:
-                status = "here"
-            else:
-                status = "lost" if location in state.haunted or location is state.just_lost else "cleared"
+            status = "here" if location is state.location else "lost" if lost.get(location.id) else "cleared"
             seen.append(Slot(status, location, state.haunted.get(location, [])))
     seen = seen[::-1] + ([Slot("scouting", None, [])] if state.scouted else [])
     return seen + [Slot("face-down", None, [])] * (state.rules.locations_per_level - len(seen))

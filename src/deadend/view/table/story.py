@@ -92,6 +92,8 @@ _OF_THE_RULES: dict[EventKind, tuple[str, str]] = {
     "offer": ("card", "perks.ours-offer offers.ours-when"),
     "perk": ("good", "perks.ours-bonus perks.ours-offer"),
     "horde-card": ("dead", "hordes.ours-card"),
+    "scavenge-pay": ("good", "pay.ours-pay"),
+    "risen": ("dead", "onward.ours-onward"),
 }
 TELLING = {name: (told.mood, told.why or kind.clauses.split()[0]) for name, (kind, told) in EVENTS.items()}
 TELLING.update(_OF_THE_RULES.items())
