@@ -1,7 +1,7 @@
 """One language speaking of one deck: names, what cards do, and how strength adds up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import groupby
 from string import Formatter
@@ -89,12 +89,12 @@ class Narrator:
                 told.append(self(f"ability.{kind.name}", effects=self.effects(effects, card)))
         return told + [self("ability.note", text=note.text) for note in card.abilities_of(NOTE)]
 
-    def _lasting(self, ability: Ability, card: Card | None) -> str:
-        """Returns the sentence of a trait, a bonus or a gift. One that is given to other cards has no `card`."""
+    def _lasting(self, ability: Ability, card: Card | None, given_to: Collection[str] = ()) -> str:
+        """Returns the sentence of a trait, a bonus or a gift. One that is `given_to` other cards has no `card`."""
         kind, form = ability.kind, ""
         if ability.every != 1:
             form = "-every"
-        elif kind in (GIVE, PER_KIND) and card and card.id in ability.named:
+        elif kind in (GIVE, PER_KIND) and any(it in ability.named for it in ([card.id] if card else given_to)):
             form = "-other"
         elif kind is FLAT and not card:
             form = "-given"
@@ -103,7 +103,7 @@ class Narrator:
             n=ability.every if kind.form == BONUS else ability.amount,
             amount=f"{ability.amount:+}",
             targets=self.targets(ability, as_any=kind not in (GIVE, PER_KIND)),
-            gift="".join(self._lasting(gift, None) for gift in ability.effects),
+            gift="".join(self._lasting(gift, None, ability.named) for gift in ability.effects),
         )
 
     def effects(self, effects: Iterable[Ability], card: Card | None = None) -> str:
