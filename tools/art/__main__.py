@@ -2,7 +2,21 @@
 
 from pathlib import Path
 
-from . import aftermath, backs, cast, escapes, events, last_stand, moonbase, outskirts, posters, things, town, zombies
+from . import (
+    aftermath,
+    backs,
+    cast,
+    escapes,
+    events,
+    last_stand,
+    moonbase,
+    outskirts,
+    posters,
+    road,
+    things,
+    town,
+    zombies,
+)
 from .busts import portraits
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "deadend"
@@ -21,6 +35,7 @@ def folders() -> dict[str, dict[str, str]]:
         "decks/shipped/types": types,
         "decks/shipped/moonbase": moonbase.PICTURES,
         "decks/shipped/aftermath": aftermath.PICTURES,
+        "decks/shipped/road": road.PICTURES,
         "web/static/art": posters.PICTURES | last_stand.PICTURES | {"icon": backs.ICON},
     }
 

@@ -28,13 +28,13 @@ from ..things import SPLAT
 from ..wardrobe import PARTED, cap, fist
 from ..zombies import GROUND, NEAR_GHOUL, ghoul
 
-_GLARE = both(black("M0-2L2-12 30-21 28-9Z"), disc(BLOOD, 14, 1, 3.4))
+GLARE = both(black("M0-2L2-12 30-21 28-9Z"), disc(BLOOD, 14, 1, 3.4))
 _BOIL = shared(ink(BILE, ring(0, 0, 8)), disc(BONE, -2, -2, 2.6))
 _EYE = shared(ink(BONE, ring(0, 0, 9)), disc(BLOOD, 1, 1, 4.5), disc(NIGHT, 1, 1, 2))
 _ROSE = shared(ink(BLOOD, ring(0, 0, 9)), line(WINE, 1.8, "M0 0q3-3 4 1q-2 6-8 1q-2-6 4-8"))
 
 
-def _boss(ground: str, ray: str, figure: str) -> str:
+def boss(ground: str, ray: str, figure: str) -> str:
     crown = ink(AMBER, star(100, 88, 100, 74, 16)) + moon(100, 88, 70, BLOOD) + line(NIGHT, 3, ring(100, 88, 70))
     return picture(wash(ground), rays(ray, 100, 88), crown, figure)
 
@@ -55,7 +55,7 @@ _ALPHA = picture(
         100,
         90,
         HEADS[1],
-        _GLARE,
+        GLARE,
         ink(BLOOD, "M-11-24L-30-54-14-48-16-72-5-56 0-80 6-56 17-72 15-48 30-54 11-24 0-18Z"),
         line(GORE, 2.5, "M-4-28L-8-46M4-28L8-46"),
         size=0.98,
@@ -154,7 +154,7 @@ BUTCHER = shared(
         100,
         74,
         faces.dead(faces.HEAVY, 1),
-        _GLARE,
+        GLARE,
         both(ink(BONE, "M12 40L22 16 24 40Z")),
         ink(BONE, "M-32-20L-30-46 0-56 30-46 32-20Q0-30-32-20Z")
         + line(GORE, 4, "M-29-28Q0-38 29-28")
@@ -195,7 +195,7 @@ BRIDE = shared(
         80,
         faces.dead(faces.OVAL, 2),
         black(PARTED),
-        _GLARE + line(NIGHT, 2, "M-16 9V24M17 9V20"),
+        GLARE + line(NIGHT, 2, "M-16 9V24M17 9V20"),
         ink(GOLD, "M-26-32L-30-52-16-44-12-58 0-48 12-58 16-44 30-52 26-32Q0-44-26-32Z")
         + ink(BLOOD, "M0-66L6-54 0-44-6-54Z"),
         turn=-7,
@@ -210,6 +210,6 @@ PICTURES = {
     "bloater": _BLOATER,
     "mutant": _MUTANT,
     "courier": _COURIER,
-    "butcher": _boss(NIGHT, PINE, BUTCHER),
-    "bride": _boss(GORE, WINE, BRIDE),
+    "butcher": boss(NIGHT, PINE, BUTCHER),
+    "bride": boss(GORE, WINE, BRIDE),
 }
