@@ -86,7 +86,7 @@ def test_the_figures_are_the_same_whatever_the_jobs(run, eager, bot):
 
 
 SETTINGS = {"scout": 3, "scavenge": 1, "supplies": 2, "stand": 20, "stand_growth": 0, "scavenge_pay": 2}
-SETTINGS |= {"draft": 4, "replace": "true", "perks": 1, "press_on": "true"}
+SETTINGS |= {"draft": 4, "replace": "true", "perks": 1, "press_on": "true", "twist": 5}
 SETTINGS |= {
     "group_limit": "2",
     "starting_heroes": "3",
