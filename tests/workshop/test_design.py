@@ -151,3 +151,11 @@ def test_a_back_is_picked_among_backs(tab, client):
     assert {our_pictures()[name].group for name in names.values()} == {"back"}
     tab.do("pick-picture", "", names["Mutiny on the Moon: Main deck"], field="back-main")
     assert load_deck("small").theme["pictures"] == {"back-main": load_deck("moonbase").theme["pictures"]["back-main"]}
+
+
+def test_the_backs_and_the_posters_are_each_under_their_own_heading(tab, client):
+    page = client.get("/decks/small", params={"part": "pictures"}).text
+    groups = page.partition("<h3>Backs</h3>")[2].split("<h3>Posters</h3>")
+    backs, posters = (set(re.findall(r'[="]((?:back|poster)-[a-z]+)"', group)) for group in groups)
+    assert backs == {f"back-{pile}" for pile in ("main", "location", "escape", "perk", "horde")}
+    assert posters == {f"poster-{which}" for which in ("cover", "won", "lost", "stand", "finale")}

@@ -66,7 +66,7 @@ PICTURES = {
         height=600,
     ),
     "back-location": card_back(
-        MOSS, PINE, BONE, moon(63, 88, 43), black("M18 122Q63 108 108 122V140H18Z"), at(63, 92, _SIGNPOST)
+        MOSS, PINE, BONE, moon(63, 88, 43), black("M18 122Q63 108 108 122V140H18Z"), at(63, 95, _SIGNPOST, size=0.86)
     ),
     "back-perk": card_back(RUST, UMBER, GOLD, at(63, 88, patch(GRIT, ink(AMBER, star(0, 3, 50, 21))), size=0.66)),
     "back-horde": card_back(
