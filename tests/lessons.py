@@ -1,5 +1,6 @@
 """Small lessons that are made by hand."""
 
+from deadend.decks.checks import deck_from_json
 from deadend.decks.lesson import marks_of, read_lesson
 from deadend.rulesets.house_rules import changed_fields
 
@@ -28,3 +29,12 @@ def lesson_json(deck, rules=None, games=100, inputs=3):
 
 def lesson_for(deck, rules=None, games=100, inputs=3):
     return read_lesson(lesson_json(deck, rules, games, inputs))
+
+
+def stronger(deck, kinds):
+    """The deck with that many kinds of its heroes one point stronger."""
+    heroes = [card["id"] for card in deck.cards if card["type"] == "character"][:kinds]
+    cards = [card | {"value": card["value"] + 1} if card["id"] in heroes else card for card in deck.cards]
+    changed = deck_from_json(deck.name, cards, deck.theme)
+    changed.identity = deck.identity
+    return changed

@@ -267,7 +267,7 @@ def test_files_that_cannot_be_merged_are_set_aside_and_strange_paths_are_passed_
     [
         (b"{}", "not a backup"),
         (pack({"deck.csv": b""}), "A deck's zip is opened in Decks"),
-        (pack({"deadend-backup.json": b'{"format": 3}'}), "later version"),
+        (pack({"deadend-backup.json": b'{"format": 4}'}), "later version"),
         (pack(MANIFEST)[:-9], "damaged"),
     ],
     ids=["json", "deck", "newer", "cut"],

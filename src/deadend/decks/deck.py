@@ -8,6 +8,7 @@ from deadend.base.errors import Problem, at, bad
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of
+from deadend.decks.lesson import Lesson
 from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
 from deadend.decks.tags import played_cards
@@ -60,6 +61,7 @@ class Deck:
         self.titles: dict[str, str] = {}
         self.places: list[Phrase] = []
         self.remarks: list[Problem] = []
+        self.lesson: Lesson | None = None  # one that came with the file. The library knows which one is in use
         self.has_tags = any(card.tags for card in box.cards.values())  # and if not, such a column is private
         self.shown_columns = (*SHOWN_COLUMNS, TAGS) if self.has_tags else SHOWN_COLUMNS
         self._rows = {card["id"]: card for card in cards}

@@ -1,10 +1,11 @@
 """A lesson: what the expert has learned of one deck, as plain checked data."""
 
+import hashlib
 import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from deadend.base.errors import at, bad, quote
@@ -61,7 +62,7 @@ class Lesson:
     trials: list[Trial]  # first that of the rules that it was taught under
 
     def fit(self, box: Box) -> Fit:
-        return fit_of(self.cards, box)
+        return _fit(self, box)
 
     def trial(self, rules: Rules) -> Trial | None:
         fields = changed_fields(rules)
@@ -80,6 +81,15 @@ class Lesson:
 
     def as_bytes(self) -> bytes:
         return json.dumps(self.as_json(), separators=(",", ":")).encode() + b"\n"
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.as_bytes()).hexdigest()
+
+
+@lru_cache(maxsize=32)
+def _fit(lesson: Lesson, box: Box) -> Fit:
+    return fit_of(lesson.cards, box)
 
 
 @lru_cache(maxsize=16)

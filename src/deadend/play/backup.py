@@ -16,18 +16,20 @@ from deadend.decks.deck import Deck
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.write import deck_bytes
-from deadend.decks.library import earlier, storage
+from deadend.decks.lesson import Lesson
+from deadend.decks.library import earlier, own_lessons, storage
+from deadend.decks.library.lessons import SITES_SUFFIX
 from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.pictures.find import Bundle
 from deadend.decks.pictures.store import STORED_NAME
 from deadend.play.saved_games import SavedGames
 
-FORMAT = 2
+FORMAT = 3
 MOST_MB = 500
 MOST_FILES = 50_000
 MANIFEST = "deadend-backup.json"
 # The rest of the home folder is caches, the secret of --lan, and whatever else the user keeps there.
-_FOLDERS = ("pictures", "decks", "drafts", "saves", "set-aside", earlier.FOLDER)
+_FOLDERS = ("pictures", "decks", "drafts", "saves", "set-aside", earlier.FOLDER, own_lessons.FOLDER)
 _PART = r"[^./\\:\0][^/\\:\0]*"
 PATH = re.compile(rf"({'|'.join(_FOLDERS)})(/{_PART})+|(results|settings|left-out|box)(-damaged(-\d+)?)?\.json")
 Files = dict[str, bytes]
@@ -52,7 +54,7 @@ def is_backup(data: bytes) -> bool:
 
 
 def backup_bytes() -> bytes:
-    """Returns a zip of the saves, statistics, settings, decks, drafts and pictures. It needs to write nothing."""
+    """Returns a zip of the saves, statistics, settings, decks, drafts, pictures and lessons. It need write nothing."""
     with suppress(BadInput):  # so that the statistics know every save as this player's
         SavedGames().catch_up()
     labels = list(SavedGames().labels())
@@ -69,7 +71,7 @@ def backup_bytes() -> bytes:
         own = {f"saves/{label.name}.json" for label in labels if label.id} | {_table(name) for name in decks}
         files = _read_all(_stored_files(own))
         for name, deck in decks.items():
-            files = _missing_files(name, deck, files) | files
+            files = _missing_files(name, deck, files) | _missing_lesson(name, deck) | files
         notes = {
             name: {"identity": its, "edited": edited(name)} for name, its in identities.items() if _table(name) in files
         }
@@ -118,6 +120,13 @@ def _read_all(paths: Iterator[tuple[str, Path]]) -> Files:
         if room < 0 or len(files) >= MOST_FILES:
             raise bad("backup.too-big", size=MOST_MB, n=MOST_FILES, folder=home())
     return files
+
+
+def _missing_lesson(name: str, deck: Deck) -> Files:
+    """Returns the deck's lesson, which may lie in a linked folder, or have come with a site."""
+    path = own_lessons.lesson_file(deck.identity)
+    lesson = own_lessons.lesson_in(path) or own_lessons.lesson_in(library.SHIPPED / (name + SITES_SUFFIX))
+    return {f"{own_lessons.FOLDER}/{path.name}": lesson.as_bytes()} if isinstance(lesson, Lesson) else {}
 
 
 def _missing_files(name: str, deck: Deck, files: Files) -> Files:

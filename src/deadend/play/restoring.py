@@ -19,7 +19,8 @@ from deadend.decks import identity, library
 from deadend.decks.deck import Deck
 from deadend.decks.formats.picture_files import picture_keys
 from deadend.decks.formats.read import deck_from_bytes
-from deadend.decks.library import earlier, storage
+from deadend.decks.lesson import Lesson, lesson_from_bytes
+from deadend.decks.library import earlier, own_lessons, storage
 from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.library.sharing import as_published
 from deadend.play import settings
@@ -39,6 +40,7 @@ class Restored:
     renamed: dict[str, str] = field(default_factory=dict)  # decks that have another name here
     updated: list[str] = field(default_factory=list)  # decks of which the backup had a later version
     kept: list[str] = field(default_factory=list)  # decks of which it had an earlier one that was not here
+    lessons: int = 0  # new here, or better than they were
     set_aside: int = 0  # files that could be neither placed nor merged
 
 
@@ -90,6 +92,8 @@ class _Restore:
             self.here = {its: name for name, its in library.identities().items()}
             for table in [name for name in self.files if re.fullmatch(r"decks/[^/]+\.csv", name, re.IGNORECASE)]:
                 self._restore_deck(table)
+            for name, content in self._take(f"{own_lessons.FOLDER}/").items():
+                self._restore_lesson(name, content)
         saves = _ListedGames()
         known, results = {label.id for label in saves.labels()}, _results()
         with ExitStack() as held:
@@ -194,6 +198,21 @@ class _Restore:
         rest = (path for path in own if path.count("/") > 1 and os.path.splitext(path)[0].lower() not in used)
         if [path for path in rest if self._place(path.replace(f"/{name}/", f"/{local}/", 1), own[path])]:
             _set_edited(local, when)
+
+    def _restore_lesson(self, name: str, data: bytes) -> None:
+        """Keeps the better of two lessons for one deck, and sets the other aside."""
+        path, theirs = home() / name, None
+        with suppress(BadInput):
+            theirs = lesson_from_bytes(data)
+        ours = own_lessons.lesson_in(path)
+        if theirs and ours:
+            decks = (local for its, local in self.here.items() if own_lessons.lesson_file(its) == path)
+            deck = library.readable_deck(next(decks, None))
+            if not isinstance(ours, Lesson) or own_lessons.is_better(theirs, ours, deck.box if deck else None):
+                own_lessons.write_lesson(path, data, keep_old=True)
+                self.done.lessons += 1
+                return
+        self.done.lessons += self._place(name, data)
 
     def _merge_results(self, data: bytes) -> None:
         file = results_file.FILE

@@ -11,6 +11,9 @@ from deadend.decks import library
 from deadend.decks.art.choose import picture_file, poster_name
 from deadend.decks.deck import Deck
 from deadend.decks.identity import file_identity, is_of_file
+from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
+from deadend.decks.library.lessons import SITES_SUFFIX
+from deadend.decks.library.own_lessons import own_lesson
 from deadend.decks.library.sharing import as_shipped
 from deadend.site import bytecode, runtime
 from deadend.site.bytecode import fingerprint
@@ -44,6 +47,7 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     credits = all_credits()
     program["deadend/site/credits.json"] = json.dumps([credit._asdict() for credit in credits]).encode()
     deck_name, deck_files = as_shipped(deck)
+    lessons = _lessons(deck, deck_name)
     deck = deck if deck_name else None
 
     # Some hosts know no type for .mjs, and a browser then refuses the module.
@@ -51,6 +55,7 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     served = fixed_files() | {f"site/{path.name}": path for path in _STATIC.iterdir()}
     app = {address: path.read_bytes() for address, path in served.items() if _MAY_GO.fullmatch(address)}
     app |= {"program.bin": bundle(program | deck_files), "stdlib.bin": stdlib_bundle(stdlib)}
+    app["lessons.bin"] = bundle(lessons)  # static/worker.js fetches it once the site has started
     app["frame.html"] = render("site/frame.html").encode()
     poster = "static/art/poster.svg"
     if deck and (name := poster_name(deck, "cover")) and (path := picture_file(name)):
@@ -88,6 +93,14 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     ).encode()
     files[".nojekyll"] = b""  # GitHub Pages then serves the files as they are
     return Build(files, compiled is not None)
+
+
+def _lessons(deck: Deck | None, name: str) -> dict[str, bytes]:
+    """Returns our decks' lessons and the deck's own, by their paths in the program. The deck has that `name` there."""
+    files = {path.name: path.read_bytes() for path in library.SHIPPED.glob(f"*{LESSON_SUFFIX}")}
+    if deck and (own := own_lesson(deck)):
+        files[(name or library.DEFAULT_DECK) + SITES_SUFFIX] = own.as_bytes()
+    return {f"deadend/decks/shipped/{file}": data for file, data in files.items()}
 
 
 def _names(deck: Deck) -> dict[str, str]:

@@ -6,6 +6,7 @@ from typing import Any
 from deadend.decks.columns import PICTURE_COLUMNS
 from deadend.decks.deck import SHOWN_COLUMNS, Deck
 from deadend.decks.formats.picture_files import picture_keys
+from deadend.decks.library.own_lessons import would_take
 from deadend.decks.library.sharing import private_columns
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.store import same_picture
@@ -29,7 +30,9 @@ def changes(words: Words, old: Deck, new: Deck) -> list[str]:
         "added": [new.card_name(card["id"], language) for card in new.cards if card["id"] not in stayed],
     }
     lines = [words(f"deck-changes.{key}", names=_some(words, names)) for key, names in named.items() if names]
-    return [*lines, *_of_pictures(words, old, new), *_of_notes(words, old, new), *_of_theme(words, old, new)]
+    lines += [*_of_pictures(words, old, new), *_of_notes(words, old, new), *_of_theme(words, old, new)]
+    brings_lesson = new.lesson and would_take(old.identity, new.box, new.lesson)
+    return [*lines, words("lesson.arrives")] if brings_lesson else lines
 
 
 def way_back(words: Words, now: Deck | None, earlier: Deck) -> list[str]:

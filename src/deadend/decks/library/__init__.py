@@ -24,7 +24,8 @@ from deadend.decks.library.finding import (
     readable_decks,
     table_of,
 )
-from deadend.decks.library.lessons import keep_lesson, lesson_of, lesson_standing
+from deadend.decks.library.lessons import lesson_of, lesson_standing
+from deadend.decks.library.own_lessons import keep_lesson
 from deadend.decks.library.saving import (
     add_deck,
     bring_back,

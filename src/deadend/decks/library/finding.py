@@ -12,8 +12,10 @@ from deadend.base.errors import BadInput, at, bad, misspelt, quote
 from deadend.base.files.disk import explained, home, paths_in, read_bytes
 from deadend.decks import identity
 from deadend.decks.deck import Deck
-from deadend.decks.formats.read import deck_from_bytes, deck_from_text, most_mb
+from deadend.decks.formats.read import add_lesson, deck_from_bytes, deck_from_text, most_mb
+from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
 from deadend.decks.library import storage
+from deadend.decks.library.own_lessons import lesson_in, offer_lesson
 from deadend.decks.pictures.find import Folder
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
@@ -84,7 +86,18 @@ def read_deck_file(deck: str | os.PathLike[str]) -> DeckFile:
         found.deck.identity = identity.settle(path.stem, written, found.deck.cards, named)
     elif path.parent == SHIPPED:
         found.deck.identity = written or path.stem
+    else:
+        _take_lesson(found.deck, path)
     return found
+
+
+def _take_lesson(deck: Deck, path: Path) -> None:
+    """Keeps the lesson that a file brings, where its saved games will find it. A deck of the user's keeps its own."""
+    if not deck.lesson:
+        add_lesson(deck, lesson_in(path.with_suffix(LESSON_SUFFIX)))  # as in a zip that was unpacked
+    if deck.lesson and deck.identity not in identity.noted().values():
+        with suppress(BadInput):  # a file can be played with no home folder
+            offer_lesson(deck, deck.lesson)
 
 
 def _read(path: Path) -> DeckFile:

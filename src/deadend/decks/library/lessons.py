@@ -1,26 +1,23 @@
-"""Finds and keeps what the expert has learned: a deck's own lesson, by its identity, or that of a shipped deck."""
+"""Chooses the lesson that the expert plays a deck with: the deck's own, or that of a shipped deck like it."""
 
 import os
-import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from deadend.base.errors import BadInput, at
-from deadend.base.files.disk import explained, home, read_bytes, write_atomically
+from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
-from deadend.decks.identity import short_hash
-from deadend.decks.lesson import FITS, MOST_MB, SUFFIX, Fit, Lesson, fit_of, lesson_from_bytes, marks_of
-from deadend.decks.library import finding, storage
+from deadend.decks.lesson import FITS, SUFFIX, Fit, Lesson, fit_of, marks_of
+from deadend.decks.library import finding
+from deadend.decks.library.own_lessons import lesson_file, lesson_in, own_lesson
 from deadend.engine.box import Box
 from deadend.engine.house_rules import Rules
 
-FOLDER = "lessons"
+SITES_SUFFIX = f".site{SUFFIX}"  # of the lesson that a site's deck brings, which must not hide one of ours
 
 
 class Standing(NamedTuple):
-    """How a deck's lesson stands. When its own cannot serve, a shipped one may, so any state may have a `lesson`."""
+    """How a deck's lesson stands. Beside an unreadable one, a shipped one may still serve."""
 
     state: Literal["none", "in-use", "changed", "set-aside", "unreadable"]
     lesson: Lesson | None = None  # the one that the expert plays with
@@ -34,93 +31,46 @@ def lesson_of(deck: Deck, rules: Rules | None = None) -> Lesson | None:
 
 
 def lesson_standing(deck: Deck, rules: Rules | None = None) -> Standing:
-    def worth(lesson: Lesson) -> tuple[int, bool]:
-        return FITS.index(_fit(lesson, deck.box)), not rules or lesson.trial(rules) is not None
+    def worth(lesson: Lesson | None) -> tuple[int, bool]:
+        """No lesson is worth as much as the best one that is too far."""
+        return (FITS.index(lesson.fit(deck.box)), not rules or bool(lesson.trial(rules))) if lesson else (0, True)
 
-    own = _read(lesson_file(deck.identity))
-    best = own if isinstance(own, Lesson) and _fit(own, deck.box) != "far" else None
-    error = own if isinstance(own, BadInput) else None
-    if not best or worth(best) < (FITS.index("same"), True):
-        fit, path = _nearest_shipped(deck.box, deck.name, finding.SHIPPED)
-        shipped = _read(path) if path and (not best or worth(best) < (FITS.index(fit), True)) else None
-        if isinstance(shipped, BadInput):
-            error = error or shipped
-        elif shipped and _fit(shipped, deck.box) != "far" and (not best or worth(best) < worth(shipped)):
-            best = shipped
-    is_own = best is not None and best is own
+    kept = lesson_in(lesson_file(deck.identity))
+    error = kept if isinstance(kept, BadInput) else None
+    best = own = own_lesson(deck)
+    if worth(best) < (FITS.index("same"), True):
+        fit, paths = _nearest_shipped(deck.box, deck.name, finding.SHIPPED, _shipped_lessons())
+        for path in paths:
+            shipped = lesson_in(path) if worth(best) < (FITS.index(fit), True) else None
+            if isinstance(shipped, BadInput):
+                error = error or shipped
+            elif worth(shipped) > worth(best):
+                best = shipped
+    is_own = bool(own) and best is own
     if error:
         return Standing("unreadable", best, is_own, error)
     if not best:
-        return Standing("set-aside" if own else "none")
-    return Standing("in-use" if _fit(best, deck.box) == "same" else "changed", best, is_own)
+        return Standing("set-aside" if kept or deck.lesson else "none")
+    return Standing("in-use" if best.fit(deck.box) == "same" else "changed", best, is_own)
 
 
-def keep_lesson(deck: Deck, lesson: Lesson) -> Path | None:
-    """Makes it the deck's own lesson. Returns the folder to which it moved the earlier one, if it did.
-
-    It moves one that is unreadable, one for other cards, and one that was taught under other rules.
-    """
-    path, data = lesson_file(deck.identity), lesson.as_bytes()
-    lesson_from_bytes(data)  # what could not be read back must not replace anything
-    with storage.decks_locked():
-        old = _read(path)
-        goes_on = isinstance(old, Lesson) and old.fit(deck.box) != "far" and _taught(old) == _taught(lesson)
-        if is_moved := old is not None and not goes_on:
-            storage.set_aside(FOLDER, path)
-        with at(str(path)), explained("file.unwritable"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-    return storage.set_aside_folder(FOLDER) if is_moved else None
-
-
-def lesson_file(identity: str) -> Path:
-    is_plain = re.fullmatch(r"[a-z0-9_-]{1,65}", identity)  # a record may call its deck anything
-    return home() / FOLDER / f"{identity if is_plain else short_hash(identity)}{SUFFIX}"
-
-
-def _taught(lesson: Lesson) -> list[object]:
-    return [trial.rules for trial in lesson.trials[:1]]
-
-
-@lru_cache(maxsize=64)
-def _fit(lesson: Lesson, box: Box) -> Fit:
-    return lesson.fit(box)
-
-
-def _read(path: Path) -> Lesson | BadInput | None:
-    """Returns the file's lesson, or why it is unreadable, or None if there is no file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return _read_version(path, None) if os.path.lexists(path) else None
-    return _read_version(path, (status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
-
-
-@lru_cache(maxsize=8)
-def _read_version(path: Path, version: object) -> Lesson | BadInput:
-    try:
-        with at(str(path)):
-            return lesson_from_bytes(read_bytes(path, MOST_MB))
-    except BadInput as error:
-        return error
+def _shipped_lessons() -> frozenset[str]:
+    """Returns their files' names. A site gets them after it has started, so they are listed anew."""
+    return frozenset(name for name in os.listdir(finding.SHIPPED) if name.endswith(SUFFIX))
 
 
 @lru_cache(maxsize=16)
-def _nearest_shipped(box: Box, name: str, folder: Path) -> tuple[Fit, Path | None]:
-    """Returns the shipped lesson whose deck is most like the box. It reads their tables, which are small."""
-    nearest: tuple[Fit, Path | None] = "far", None
-    for table in _taught_tables(folder, first=name):
-        fit = fit_of(_shipped_marks(table), box)
-        if FITS.index(fit) > FITS.index(nearest[0]):
-            nearest = fit, table.with_suffix(SUFFIX)
-        if fit == "same":
-            break
+def _nearest_shipped(box: Box, first: str, folder: Path, files: frozenset[str]) -> tuple[Fit, list[Path]]:
+    """Returns how well the likest shipped deck fits the box, and its lessons' files. It reads only the small tables."""
+    nearest: tuple[Fit, list[Path]] = "far", []
+    sites = {file.removesuffix(SITES_SUFFIX) for file in files}
+    for table in sorted(folder.glob("*.csv"), key=lambda it: (it.stem != first, it.stem not in sites, it.stem)):
+        if paths := [folder / file for file in (table.stem + SITES_SUFFIX, table.stem + SUFFIX) if file in files]:
+            fit = fit_of(_shipped_marks(table), box)
+            nearest = max(nearest, (fit, paths), key=lambda it: FITS.index(it[0]))
+            if fit == "same":
+                break
     return nearest
-
-
-def _taught_tables(folder: Path, first: str) -> Iterator[Path]:
-    tables = sorted(folder.glob("*.csv"), key=lambda table: (table.stem != first, table.stem))
-    return (table for table in tables if table.with_suffix(SUFFIX).exists())
 
 
 @cache

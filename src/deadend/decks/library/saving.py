@@ -31,6 +31,7 @@ from deadend.decks.library.finding import (
     readable_decks,
     table_of,
 )
+from deadend.decks.library.own_lessons import offer_lesson, own_lesson
 from deadend.decks.library.picture_folder import folder_of, plan_folder
 from deadend.decks.library.storage import decks_locked
 from deadend.words.catalogue import LANGUAGES
@@ -61,35 +62,41 @@ def save_deck(deck: Deck, name: str | None = None, replace: bool = False, as_its
 
     Only `replace` lets it take a name in use. It is then a new version of that deck, and the old one is kept.
     Under a new name it is a new deck, unless it brings an identity that no deck here has, or comes `as_itself`.
+    Either way its lesson comes along.
     """
-    name = deck.name if name is None else name
+    with decks_locked():
+        saved = _save(deck, deck.name if name is None else name, replace, as_itself)
+        offer_lesson(saved, own_lesson(deck))
+    return saved
+
+
+def _save(deck: Deck, name: str, replace: bool, as_itself: bool) -> Deck:
     if is_shipped(name):
         raise bad("deck.shipped", text=quote(name))
-    with decks_locked():
-        if not (table := table_of(name)):
-            if not _NAME.fullmatch(name):
-                raise bad("deck.bad-name", text=quote(name), n=limits.ID_LENGTH)
-            table = own_decks_folder() / f"{name}.csv"
-            storage.finish(table)
-            storage.set_aside(name, draft_file(name))  # of a deck that once had this name
-            return _write(
-                _known_as(deck, deck.identity if as_itself else _free_identity(deck)),
-                table,
-                None,
-                None,
-                leave=own_decks(),
-            ).deck
-        if not replace:
-            raise bad("deck.name-taken", text=quote(name))
+    if not (table := table_of(name)):
+        if not _NAME.fullmatch(name):
+            raise bad("deck.bad-name", text=quote(name), n=limits.ID_LENGTH)
+        table = own_decks_folder() / f"{name}.csv"
         storage.finish(table)
-        with at(str(table)):
-            old_table = read_bytes(table, limits.BUNDLE_MB)
-        old = readable_decks([table.stem]).get(table.stem)
-        storage.keep_copy(table.stem, table.name, old_table)
-        if old:
-            earlier.keep(old)
-        deck = _known_as(deck, identity.noted().get(table.stem) or (old.identity if old else _free_identity(deck)))
-        return _write(deck, table, old, old_table, leave=set(own_decks()) - {table.stem}, keep_old=True).deck
+        storage.set_aside(name, draft_file(name))  # of a deck that once had this name
+        return _write(
+            _known_as(deck, deck.identity if as_itself else _free_identity(deck)),
+            table,
+            None,
+            None,
+            leave=own_decks(),
+        ).deck
+    if not replace:
+        raise bad("deck.name-taken", text=quote(name))
+    storage.finish(table)
+    with at(str(table)):
+        old_table = read_bytes(table, limits.BUNDLE_MB)
+    old = readable_decks([table.stem]).get(table.stem)
+    storage.keep_copy(table.stem, table.name, old_table)
+    if old:
+        earlier.keep(old)
+    deck = _known_as(deck, identity.noted().get(table.stem) or (old.identity if old else _free_identity(deck)))
+    return _write(deck, table, old, old_table, leave=set(own_decks()) - {table.stem}, keep_old=True).deck
 
 
 def _free_identity(deck: Deck) -> str:

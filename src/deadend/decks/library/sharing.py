@@ -15,7 +15,9 @@ def for_others(deck: Deck) -> Deck:
     theme = shown_theme(deck.theme)
     if "pictures" in theme:
         theme["pictures"] = {key: theme["pictures"][key] for key in picture_keys(deck) if key in theme["pictures"]}
-    return Deck(deck.name, deck.shown_cards(), deck.box, theme, deck.identity)
+    shared = Deck(deck.name, deck.shown_cards(), deck.box, theme, deck.identity)
+    shared.lesson = deck.lesson
+    return shared
 
 
 def private_columns(deck: Deck) -> list[str]:

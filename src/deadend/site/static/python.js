@@ -3,6 +3,9 @@
 export const HOME = "/home/player";
 const PROGRAM = "/program";
 
+const PATIENCE_MS = 15_000;
+const fromHost = self.fetch.bind(self); // Pyodide gets a `fetch` of our own
+
 const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate")));
 
 /** A file did not arrive whole. */
@@ -31,6 +34,13 @@ export function loadPython({ pyodide, lock, downloads }, root, onProgress) {
       });
     Promise.all([script("pyodide.js"), script("pyodide.asm.js")]).then(load).then(resolve, reject);
   });
+}
+
+/** Adds the files of a bundle to the running program. */
+export async function addFiles(FS, address) {
+  const response = await fromHost(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new NotLoaded(address);
+  unpack(FS, new Uint8Array(await inflated(response).arrayBuffer()));
 }
 
 /** Returns a promise of a response for each file, whose bytes are counted as they pass. */

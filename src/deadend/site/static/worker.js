@@ -1,9 +1,12 @@
 // Runs the player's app off the page's thread. It answers one request at a time, and only after storing its changes.
 
-import { HOME, NotLoaded, loadPython } from "./python.js";
+import { HOME, NotLoaded, addFiles, loadPython } from "./python.js";
 import { openPlace } from "./places.js";
 
-let python, app, storage, hostedArt;
+// The expert's lessons are not in the first download. Only these routes wait for them.
+const NEEDS_LESSONS = /^(games\/[^/?]+\/(hint|review|rival|bot)|backup\/file)\b/;
+
+let python, app, storage, hostedArt, lessonsAddress, lessons;
 let queue = Promise.resolve();
 
 self.onmessage = ({ data }) => {
@@ -19,15 +22,27 @@ function fail(error) {
 async function start({ settings, root }) {
   python = await loadPython(settings, root, (progress) => postMessage({ progress }));
   hostedArt = new Set(Object.keys(settings.files).map((path) => path.slice(settings.app.length)));
+  lessonsAddress = `${root}${settings.app}lessons.bin`;
   python.FS.mkdirTree(HOME);
   const place = await openPlace(new URL(root).pathname, settings, python.FS, HOME).catch(() => null);
   storage = place?.storage ?? null;
   const { Site } = python.pyimport("deadend.site.in_browser");
   app = Site(new URL(settings.app, root).pathname, settings.deck, settings.link, place?.identity ?? "");
   postMessage({ storing: storage !== null });
+  loadLessons();
+}
+
+/** If they do not arrive, advice does without them, and the next request that wants them tries again. */
+function loadLessons() {
+  lessons ??= addFiles(python.FS, lessonsAddress).catch((error) => {
+    console.warn(error);
+    lessons = null;
+  });
+  return lessons;
 }
 
 async function reply(request) {
+  if (NEEDS_LESSONS.test(request.route)) await loadLessons();
   const response = storage ? await answerAndStore(request) : answer(request);
   postMessage({ ...withPictures(response), id: request.id });
 }
