@@ -6,7 +6,9 @@ from functools import partial
 
 import pytest
 
+from deadend import load_deck
 from deadend.career import daily, statistics
+from deadend.career.programme import Programme
 from deadend.dealing import days
 from deadend.play import backup
 from deadend.play.restoring import restore
@@ -31,17 +33,17 @@ def todays(game="book", **changes):
 
 
 def ids():
-    return {day: {game: it.id for game, it in games.items()} for day, games in daily.tries(DECK).items()}
+    return {day: {game: it.id for game, it in games.items()} for day, games in daily.tries(Programme()).items()}
 
 
 def test_each_game_has_one_try_and_what_follows_is_practice():
     first = given_up(todays())
-    assert ending.sequel(EN, first, DECK).daily == "survival"
-    again, other = finished(todays()), given_up(todays("survival"))
-    assert ids() == {TODAY: {"book": first.record.id, "survival": other.record.id}}
+    assert ending.sequel(EN, first, Programme()).daily == "road"
+    again, other = finished(todays()), given_up(daily.daily_record(load_deck("road"), "deck"))
+    assert ids() == {TODAY: {"book": first.record.id, "road": other.record.id}}
     assert [result.assisted for result in SavedGames().results()] == [False, True, False]
-    assert [daily.is_practice(it) for it in (first, again, other)] == [False, True, False]
-    assert ending.sequel(EN, first, DECK).daily == ""
+    assert [daily.day_practised(it) for it in (first, again, other)] == [None, TODAY, None]
+    assert ending.sequel(EN, first, Programme()).daily == ""
 
 
 def test_a_try_begins_at_its_first_location_and_deleting_it_gives_no_other():
@@ -50,7 +52,7 @@ def test_a_try_begins_at_its_first_location_and_deleting_it_gives_no_other():
     unseen.play("explore")
     SavedGames().delete(unseen.record.id)
     assert statistics.day_tried(finished(todays())) is None
-    assert calendar.summary(EN, daily.tries(DECK)[TODAY]["book"]) == "Lost on level 1 · 0 points"
+    assert calendar.summary(EN, daily.tries(Programme())[TODAY]["book"]) == "Lost on level 1 · 0 points"
 
 
 def test_a_try_may_end_on_a_later_day_but_not_begin_on_another(monkeypatch):
@@ -68,7 +70,7 @@ def test_somebody_elses_game_is_not_the_try_but_gives_the_deal_away(whose):
     given_up(todays(**whose))
     assert ids() == {}
     given_up(todays())
-    assert calendar.summary(EN, daily.tries(DECK)[TODAY]["book"]).endswith("assisted")
+    assert calendar.summary(EN, daily.tries(Programme())[TODAY]["book"]).endswith("assisted")
 
 
 def test_a_streak_takes_any_finished_try_and_lasts_until_a_day_is_missed(monkeypatch):
@@ -78,8 +80,28 @@ def test_a_streak_takes_any_finished_try_and_lasts_until_a_day_is_missed(monkeyp
     streaks = []
     for day in (-1, 0, 1):
         set_day(monkeypatch, day)
-        streaks.append(daily.streak(daily.tries(DECK)))
+        streaks.append(daily.streak(daily.tries(Programme())))
     assert streaks == [(2, 3), (2, 3), (0, 3)]
+
+
+def test_a_streak_goes_on_from_survival_to_the_long_road(monkeypatch):
+    set_day(monkeypatch, -1)
+    given_up(todays("survival"))
+    set_day(monkeypatch)
+    given_up(daily.daily_record(load_deck("road"), "deck"))
+    assert daily.streak(daily.tries(Programme())) == (2, 2)
+    assert calendar.month(EN, "", Programme(), daily.tries(Programme())).games == ["book", "road", "survival"]
+
+
+def test_a_past_day_is_practice_which_counts_as_a_game_and_for_no_streak():
+    session = given_up(daily.daily_record(DECK, "book", date(2026, 12, 24)))
+    assert (session.record.seed, ids(), len(SavedGames().results())) == (20261224, {}, 1)
+    assert "practice at the deal of 24 December 2026" in ending.sequel(EN, session, Programme()).text
+
+
+def test_a_site_offers_the_own_rules_of_its_deck_where_it_has_some():
+    offered = [Programme(load_deck(name)).offered for name in ("road", "moonbase")]
+    assert offered == [("book", "deck"), ("book", "survival")]
 
 
 def test_a_backup_adds_days_and_never_replaces_a_try_that_ended_first(monkeypatch):
@@ -105,19 +127,23 @@ def test_a_reset_clears_the_calendar_but_for_a_try_in_progress():
 
 @pytest.mark.parametrize(
     ("wanted", "shown"),
-    [("2026-10", ("October 2026", "", "2026-11")), ("2027-01", ("December 2026", "2026-11", "")), ("x", None)],
+    [("2026-01", ("January 2026", "", "2026-02")), ("2027-01", ("December 2026", "2026-11", "")), ("x", None)],
 )
-def test_the_calendar_runs_from_the_first_try_to_today(wanted, shown):
-    month = calendar.month(EN, wanted, {date(2026, 10, 31): {}})
+def test_the_calendar_runs_from_the_first_deal_to_today(wanted, shown):
+    month = calendar.month(EN, wanted, Programme(), {})
     assert (month.name, month.earlier, month.later) == (shown or ("December 2026", "2026-11", ""))
     assert calendar.next_deal(EN).endswith("in about 12 hours.")
 
 
 def test_the_terminal_plays_either_game_of_the_day(run):
     assert "Deal of the day" in run("play", "--daily", typed="explore\n").text
-    assert "deadend play --daily --difficulty survival" in run("play", "--daily", typed="concede\ny\n").text
+    assert "deadend play --daily --deck road" in run("play", "--daily", typed="concede\ny\n").text
     assert "2026-12-25 Lost on level 1 · 0 points Not played" in run("stats").text
     assert "is practice" in run("play", "--daily").text
+    assert "Deal of the day" in run("play", "--daily", "--difficulty", "survival").text
+    assert "could come along" in run("play", "--daily", "--deck", "road").text
+    assert "This is the deal of 1 March 2026" in run("play", "--daily", "2026-03-01").text
+    assert "is not a day from 2026-01-01 to 2026-12-25" in run("play", "--daily", "2026-12-26").err
     assert "not one of book, survival" in run("play", "--daily", "--difficulty", "gentle").err
 
 
@@ -135,7 +161,7 @@ def test_the_day_is_the_players_own(los_angeles):
     for when in (2026, 12, 21, 9), (2026, 12, 22, 21):
         los_angeles(*when)
         assert given_up(todays()).record.seed == 20261200 + when[2]
-    assert daily.streak(daily.tries(DECK)).now == 2
+    assert daily.streak(daily.tries(Programme())).now == 2
     assert "in about 3 hours" in calendar.next_deal(EN)
 
 

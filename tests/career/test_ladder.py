@@ -7,6 +7,7 @@ import pytest
 from deadend import load_deck
 from deadend.base.errors import BadInput
 from deadend.career import ladder, statistics
+from deadend.career.programme import Programme
 from deadend.career.results import Result
 from deadend.play import backup
 from deadend.play.restoring import restore
@@ -40,7 +41,7 @@ def current():
 
 
 def sequel(session):
-    return ending.sequel(EN, session, DECK)
+    return ending.sequel(EN, session, Programme())
 
 
 def test_a_win_opens_the_next_night_and_a_loss_invites_the_same_one():

@@ -1,5 +1,7 @@
 """The score, the personal bests, and the figures that follow from results."""
 
+import json
+
 import pytest
 
 from deadend.career import results, score, statistics
@@ -101,7 +103,7 @@ def test_stored_statistics_open_whole(home, run, sample, scores):
 
 @pytest.mark.parametrize("wrong", [{"score": "9"}, {"ended": 2**60}, {"heroes": [1]}, {"level": 10**9}])
 def test_a_result_that_no_page_could_show_is_damage(wrong):
-    stored = LOSS._replace(ended=1, survivors=[])._asdict()
+    stored = json.loads(json.dumps(LOSS._replace(ended=1, survivors=[])._asdict()))
     assert (results.is_result(stored), results.is_result(stored | wrong)) == (True, False)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from deadend import load_deck
 from deadend.career import daily, ladder, statistics
+from deadend.career.programme import Programme
 from deadend.decks import library
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import load_settings
@@ -43,6 +44,6 @@ def assert_as_the_second_release_left_it():
     }
     assert History(Words("es"), played).deck_title("file-gone") == "Bosque viejo"
     assert ladder.current(ladder.nights(DECK)).number == 2
-    assert list(daily.tries(DECK)[date(2026, 12, 25)]) == ["book"]
+    assert list(daily.tries(Programme())[date(2026, 12, 25)]) == ["book"]
     unfinished = {statistics.kind_of(session.record) for session in SavedGames().unfinished()}
     assert unfinished == {(wolves.identity, "book", False), ("classic", "book", True)}

@@ -8,6 +8,7 @@ import pytest
 
 from deadend import BadInput, Game, load_deck
 from deadend.career import daily, ladder, statistics
+from deadend.career.programme import Programme
 from deadend.decks import library
 from deadend.decks.library import earlier
 from deadend.decks.library.export import export_deck
@@ -30,7 +31,7 @@ def test_the_second_releases_home_opens_whole_and_goes_on(home):
     shutil.copytree(SECOND_HOME, home)
     assert_as_the_second_release_left_it()
     given_up(Record(edit("wolves", cop=6), Rules(), 99))
-    assert json.loads((home / "results.json").read_bytes())["format"] == 2
+    assert json.loads((home / "results.json").read_bytes())["format"] == 3
     assert [library.name_of(it.deck) for it in SavedGames().results()].count("wolves") == 2
     assert statistics.verdict(Session(Record(load_deck("wolves"), Rules(), 3))) == statistics.Verdict.DEAL_SEEN
 
@@ -69,7 +70,7 @@ def test_an_easier_file_called_classic_takes_neither_classics_best_nor_its_try(m
     set_day(monkeypatch)
     export_deck(with_cop(DECK, 99), "classic.csv")
     finished(daily.daily_record(load_deck("classic.csv"), "book"))
-    assert (daily.tries(DECK), [it.deck for it in SavedGames().results()]) == ({}, ["file-classic"])
+    assert (daily.tries(Programme()), [it.deck for it in SavedGames().results()]) == ({}, ["file-classic"])
     mine = Session(daily.daily_record(DECK, "book"))
     assert statistics.day_tried(mine)
     assert statistics.verdict(mine) == statistics.Verdict.DEAL_SEEN  # its cards come in the same order

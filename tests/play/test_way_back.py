@@ -3,6 +3,7 @@
 import pytest
 
 from deadend.career import daily, ladder, results_file, statistics
+from deadend.career.programme import Programme
 from deadend.cli.terminal.screen import Screen
 from deadend.engine.house_rules import Rules
 from deadend.play.saved_games import DELETED_KEPT, SavedGames
@@ -23,7 +24,7 @@ def test_each_reset_is_undone_in_turn_with_the_ladder_and_the_streak(run, monkey
     assert "deadend stats --undo-reset" in told
     later = given_up(Record(DECK, Rules(), 5)).record.id
     run("stats", "--reset")
-    assert (SavedGames().results(), daily.tries(DECK)) == ([], {})
+    assert (SavedGames().results(), daily.tries(Programme())) == ([], {})
     assert "1 result is back" in run("stats", "--undo-reset").text
     assert "2 results are back" in run("stats", "--undo-reset").text
     assert statistics.counted() == before[0] | {later: statistics.counted()[later]}

@@ -15,6 +15,7 @@ from . import (
     road,
     things,
     town,
+    twists,
     zombies,
 )
 from .busts import portraits
@@ -29,7 +30,7 @@ def folders() -> dict[str, dict[str, str]]:
     for name, person in cast.CAST.items():
         classic |= portraits(name, person)
     types = portraits("character", cast.STRANGER) | things.FALLBACKS | zombies.FALLBACKS | events.FALLBACKS
-    types |= {"location": town.FALLBACK, "escape": escapes.FALLBACK} | backs.BACKS
+    types |= {"location": town.FALLBACK, "escape": escapes.FALLBACK} | backs.BACKS | twists.PICTURES
     return {
         "decks/shipped/classic": classic,
         "decks/shipped/types": types,

@@ -1,17 +1,18 @@
 """The deal of the day: each day's tries, and the streak. `statistics` decides which game is a day's try."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from deadend.base.errors import BadInput, misspelt
+from deadend.base.errors import BadInput, bad, misspelt, quote
 from deadend.career import statistics
+from deadend.career.programme import Game, Programme
 from deadend.career.results import Result
 from deadend.dealing import days
 from deadend.decks.deck import Deck
-from deadend.records.record import DEALT, Record
-from deadend.rulesets.difficulty import TWO_GAMES, difficulty_of, rules_for
+from deadend.records.record import Record
+from deadend.rulesets.difficulty import DECKS_OWN, TWO_GAMES, rules_for
 
 _A_DAY = timedelta(days=1)
 
@@ -26,14 +27,19 @@ class Streak(NamedTuple):
     best: int
 
 
-def tries(deck: Deck) -> dict[date, dict[str, Try]]:
-    """Returns the tries with this deck, by day and by game."""
-    counted = statistics.counted()
+def tries(programme: Programme) -> dict[date, dict[str, Try]]:
+    """Returns the tries at the programme's games, by day and by game."""
+    counted, names = statistics.counted(), {game: name for name, game in programme.games.items()}
     by_day: dict[date, dict[str, Try]] = {}
-    for (day, game, its_deck), game_id in statistics.daily_tries().items():
-        if its_deck == deck.identity:
-            by_day.setdefault(day, {})[game] = Try(game_id, counted.get(game_id))
+    for (day, difficulty, deck), game_id in statistics.daily_tries().items():
+        if name := names.get(Game(deck, difficulty)):
+            by_day.setdefault(day, {})[name] = Try(game_id, counted.get(game_id))
     return by_day
+
+
+def games_shown(programme: Programme, days_tries: Iterable[dict[str, Try]]) -> list[str]:
+    """Returns the games on offer, and then any other that was tried on one of these days."""
+    return list(dict.fromkeys([*programme.offered, *(game for games in days_tries for game in games)]))
 
 
 def streak(by_day: dict[date, dict[str, Try]]) -> Streak:
@@ -52,22 +58,32 @@ def _run_to(day: date, played: Collection[date]) -> int:
     return length
 
 
-def is_practice(session: statistics.Played) -> bool:
-    """Returns whether the game is today's deal, and another game is today's try at it."""
-    record, today = session.record, days.today()
+def day_practised(session: statistics.Played) -> date | None:
+    """Returns the day whose deal this game is, if that day is past or another game is its try."""
+    record, day = session.record, days.day_of_deal(session.record.seed)
+    if not day or not days.has_had_its_deal(day) or not statistics.daily_game(record):
+        return None
     with suppress(BadInput):
-        if record.seed == days.deal_of(today) and record.mode == DEALT and not record.imported:
-            return (
-                statistics.daily_tries().get((today, difficulty_of(record.rules), record.deck.identity), record.id)
-                != record.id
-            )
-    return False
+        the_try = statistics.daily_tries().get((day, statistics.daily_game(record), record.deck.identity))
+        is_too_late = day < days.today() and statistics.day_tried(session) != day
+        return day if is_too_late or the_try not in (None, record.id) else None
+    return None
 
 
-def daily_record(deck: Deck, game: str) -> Record:
-    """Returns a new game of today's deal."""
-    if game not in TWO_GAMES:
+def day_named(text: str) -> date:
+    """Returns the day that is written as 2026-12-25, which must have had its deal. No text means today."""
+    if not text:
+        return days.today()
+    with suppress(ValueError):
+        if days.has_had_its_deal(day := date.fromisoformat(text)):
+            return day
+    raise bad("daily.no-such-day", text=quote(text), first=str(days.FIRST_DAY), today=str(days.today()))
+
+
+def daily_record(deck: Deck, game: str, day: date | None = None) -> Record:
+    """Returns a new game of today's deal, or of that day's."""
+    if game not in (DECKS_OWN, *TWO_GAMES):
         raise misspelt("usage.choice", game, TWO_GAMES)
-    rules = rules_for(game, None)
+    rules = rules_for(None if game == DECKS_OWN else game, None, deck.rules)
     deck.check_playable(rules)
-    return Record(deck, rules, days.deal_of(days.today()))
+    return Record(deck, rules, days.deal_of(day or days.today()))

@@ -24,14 +24,18 @@ class Night:
 
 def nights(deck: Deck) -> list[Night]:
     """Returns the ladder as the counted games with this deck have left it."""
-    counted = statistics.counted()
+    ladder, best = climbed(deck.identity), bests(of_version(statistics.counted().values(), deck.version))
+    for night in ladder:
+        night.best = found.score if (found := best.get((deck.identity, night.name, False))) else None
+    return ladder
+
+
+def climbed(deck: str) -> list[Night]:
+    """Returns the ladder of the deck with this identity, without its bests."""
     ladder = {name: Night(number, name, is_open=number == 1) for number, name in enumerate(NIGHTS, 1)}
-    best = bests(of_version(counted.values(), deck.version))
-    for name, night in ladder.items():
-        night.best = found.score if (found := best.get((deck.identity, name, False))) else None
     following = dict(zip(NIGHTS, list(ladder.values())[1:], strict=False))
-    for game, result in counted.items():
-        if not (result and result.ladder and result.deck == deck.identity and result.difficulty in ladder):
+    for game, result in statistics.counted().items():
+        if not (result and result.ladder and result.deck == deck and result.difficulty in ladder):
             continue
         if (night := ladder[result.difficulty]).is_open:  # a game left open over a reset skips no night
             night.tries += 1
@@ -40,6 +44,12 @@ def nights(deck: Deck) -> list[Night]:
                 night.won_unaided |= not result.assisted
                 following.get(night.name, night).is_open = True
     return list(ladder.values())
+
+
+def latest(decks: list[str]) -> str:
+    """Returns the one of these decks whose ladder was tried last, or else the first."""
+    results = filter(None, reversed(statistics.counted().values()))
+    return next((result.deck for result in results if result.ladder and result.deck in decks), decks[0])
 
 
 def current(ladder: list[Night]) -> Night:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from deadend.career.score import DEATHS, score
+from deadend.engine.abilities.lasting import STARTING
+from deadend.engine.cards import ESCAPE, Card, is_twist
 from deadend.engine.events import Event
 from deadend.engine.house_rules import RANGES
 from deadend.engine.state import State
 from deadend.rulesets.difficulty import DECKS_OWN, DIFFICULTIES
 
 JOININGS = ("hero", "recruit", "swap-in")
+_MEETINGS = ("offer", "perk", "horde-card")
 _PLACES = {name: place for place, name in enumerate([*DIFFICULTIES, DECKS_OWN])}
 
 
@@ -31,11 +34,15 @@ class Result(NamedTuple):
     fallen: Sequence[str] = ()
     survivors: Sequence[str] = ()
     version: str = ""  # the deck's; nothing with real cards, whose deck is corrected as they turn up
+    # For the collection, from format 3 on. They are ids.
+    met: Sequence[str] = ()  # the perks and horde cards that were turned over
+    perks: Sequence[str] = ()  # those that the group ended with
+    beaten: Sequence[str] = ()  # the horde cards whose last stand was won
 
 
 _REQUIRED = {"deck": str, "difficulty": str, "refereed": bool, "assisted": bool, "won": bool, "level": int}
 _OPTIONAL = {"score": int, "ended": int, "ladder": bool, "place": str, "version": str}
-_LISTS = ("heroes", "fallen", "survivors")
+_LISTS = ("heroes", "fallen", "survivors", "met", "perks", "beaten")
 
 
 def is_result(game: object) -> bool:
@@ -68,7 +75,29 @@ def details(state: State, story: Sequence[Event]) -> dict[str, Any]:
         "heroes": sorted(cards_of(JOININGS) | group | fallen),
         "fallen": sorted(fallen),
         "survivors": sorted(group) if state.status() == "won" else [],
+        "met": sorted({it.card.id for it in story if it.kind in _MEETINGS and it.card and is_collected(it.card)}),
+        "perks": sorted({perk.id for perk in state.build.perks if is_collected(perk)}),
+        "beaten": sorted({card.id for _, card, won in hordes_met(story) if won}),
     }
+
+
+def is_collected(card: Card) -> bool:
+    """Returns whether a perk or a horde card belongs in the collection. One that is in play from set-up does not."""
+    return not is_twist(card.id) and not card.has(STARTING)
+
+
+def hordes_met(story: Sequence[Event]) -> list[tuple[int, Card, bool | None]]:
+    """Returns each horde card with its level, and whether its last stand was won. That is None if it never came."""
+    met: list[tuple[int, Card, bool | None]] = []
+    level = 1
+    for event in story:
+        if event.kind == "level":
+            level = event.number
+        elif event.kind == "horde-card" and event.card:
+            met.append((level, event.card, None))
+        elif event.tally and event.card and event.card.kind == ESCAPE and met and met[-1][0] == level:
+            met[-1] = (level, met[-1][1], event.tally.won)
+    return met
 
 
 @dataclass

@@ -134,7 +134,17 @@ def _from_format_1(content: Content) -> Content:
     )
 
 
-FILE = JsonFile("results.json", _is_valid, [_from_format_1])
+def _from_format_2(content: Content) -> Content:
+    """Adds what the collection needs. Our decks had none of it; for another, `statistics` finds it in the save."""
+    is_ours, nothing = cache(library.is_shipped), dict[str, list[str]](met=[], perks=[], beaten=[])
+    games = {
+        key: nothing | game if game and "score" in game and is_ours(game["deck"]) else game
+        for key, game in content.get("games", {}).items()
+    }
+    return content | {"format": 3, "games": games}
+
+
+FILE = JsonFile("results.json", _is_valid, [_from_format_1, _from_format_2])
 
 
 def merge(ours: Content, theirs: Content) -> None:
@@ -166,7 +176,7 @@ def merge(ours: Content, theirs: Content) -> None:
 
 def _precedence(result: Content) -> tuple[object, ...]:
     """Orders two results of one game: a real ending before a deletion, then the earlier, then the fuller."""
-    known = "score" in result, result["assisted"]
+    known = "score" in result, "met" in result, result["assisted"]
     return "deleted" in result, result.get("ended", 0), *(not it for it in known), json.dumps(result, sort_keys=True)
 
 

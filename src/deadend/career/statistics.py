@@ -5,9 +5,9 @@ giving up is a loss, and so is deleting it, until it is imported again. It is as
 what was to come: from a hint on a choice, an undo that had revealed something, another copy of the game, or another
 game of the same deal. A bot's game never counts.
 
-The first game of the day's deal to turn a location over is the day's try, one for each deck and each of the two games.
-It must be dealt on that day, and may turn its first location over on the next.
-Personal bests, the ladder of nights and the calendar are worked out from the counted results alone.
+The first game of the day's deal to turn a location over is the day's try, one for each deck by the book, one at
+Survival and one by its own rules. It must be dealt on that day, and may turn its first location over on the next.
+Personal bests, the ladder of nights, the calendar and the collection are worked out from the counted results alone.
 """
 
 from contextlib import suppress
@@ -25,7 +25,7 @@ from deadend.engine import flow
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.records.record import BOT, DEALT, LADDER, REFEREE, Record
-from deadend.rulesets.difficulty import NIGHTS, TWO_GAMES, difficulty_of
+from deadend.rulesets.difficulty import DECKS_OWN, NIGHTS, TWO_GAMES, difficulty_of
 from deadend.rulesets.house_rules import changed_fields
 from deadend.words.catalogue import LANGUAGES
 
@@ -104,14 +104,18 @@ def day_tried(session: Played) -> date | None:
     return None
 
 
+def daily_game(record: Record) -> str:
+    """Returns the game's difficulty, if a game like it can be a day's try, and otherwise nothing."""
+    game = difficulty_of(record.rules, record.deck.rules)
+    return game if game in (*TWO_GAMES, DECKS_OWN) and record.mode == DEALT and not record.imported else ""
+
+
 def _day_key(record: Record, day: date) -> str | None:
     """Returns the key in `days` of the try that this game can be, if any."""
-    game, eve = difficulty_of(record.rules), day - timedelta(days=1)
+    eve = day - timedelta(days=1)
     day = eve if record.extras.get(_DEALT_ON) == str(eve) else day
-    is_the_deal = record.seed == days.deal_of(day) and game in TWO_GAMES
-    return (
-        f"{day} {game} {record.deck.identity}" if is_the_deal and record.mode == DEALT and not record.imported else None
-    )
+    game = record.seed == days.deal_of(day) and daily_game(record)
+    return f"{day} {game} {record.deck.identity}" if game else None
 
 
 def note_day(session: Played) -> None:
@@ -178,10 +182,9 @@ def _track(content: Content, session: Played, deleted: bool, moment: int) -> Non
 
 
 def _can_be_completed(counted: Content, session: Played) -> bool:
-    """Returns whether the first release counted this very ending, so that the save tells what it did not keep."""
-    return (
-        "score" not in counted and counted["assisted"] >= session.record.assisted and _ends_as_counted(session, counted)
-    )
+    """Returns whether an earlier release counted this very ending, so that the save tells what it did not keep."""
+    is_as_aided = counted["assisted"] >= session.record.assisted
+    return "met" not in counted and is_as_aided and _ends_as_counted(session, counted)
 
 
 def kind_of(record: Record) -> tuple[str, str, bool]:
@@ -263,6 +266,11 @@ def counted() -> dict[str, Result | None]:
     """Returns the results by id, the oldest first. None is an imported game, or one from before a reset."""
     games = FILE.read().get("games", {})
     return {key: game and read_result(game) for key, game in games.items()}
+
+
+def incomplete() -> set[str]:
+    """Returns the ids of the results that an earlier release kept with fewer details."""
+    return {key for key, game in FILE.read().get("games", {}).items() if game and "met" not in game}
 
 
 def noted_names(deck: str, language: str) -> dict[str, str]:

@@ -1,7 +1,10 @@
 """The deal of the day. Its number is the player's own date, so everyone has the same cards on the same date."""
 
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from time import time
+
+FIRST_DAY = date(2026, 1, 1)  # of those that can be practised
 
 
 def now() -> int:
@@ -25,3 +28,14 @@ def seconds_left() -> int:
 def deal_of(day: date) -> int:
     """Returns the day's seed, such as 20261225."""
     return int(day.strftime("%Y%m%d"))
+
+
+def has_had_its_deal(day: date) -> bool:
+    return min(FIRST_DAY, today()) <= day <= today()
+
+
+def day_of_deal(seed: int | None) -> date | None:
+    """Returns the day whose seed this is, if any."""
+    with suppress(ValueError, OverflowError):
+        return date(seed // 10_000, seed // 100 % 100, seed % 100) if seed else None
+    return None

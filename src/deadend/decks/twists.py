@@ -12,7 +12,7 @@ from deadend.words.catalogue import LANGUAGES, catalogue
 
 # In the order of their numbers, from 1.
 TWISTS = {
-    "market": "on camp: pay 3 then gain weapon",
+    "drill": "on camp: pay 4 then grow 2 chosen",
     "veterans": "give character -1; on escape: grow 2 all",
     "hunger": "tries +2; on arrive: supplies -1",
     "rust": "give weapon +2; on escape: break all",

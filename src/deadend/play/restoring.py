@@ -218,7 +218,7 @@ class _Restore:
         file = results_file.FILE
         with suppress(BadInput):
             theirs = parse_json(data)
-            if isinstance(theirs, dict) and theirs.get("format") in (1, file.format) and file.is_valid(theirs):
+            if isinstance(theirs, dict) and theirs.get("format") in range(1, file.format + 1) and file.is_valid(theirs):
                 if theirs["format"] == 1:
                     theirs = results_file.with_identities(
                         theirs, self._identify, lambda game: self.files[f"saves/{game}.json"]

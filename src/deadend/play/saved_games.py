@@ -210,11 +210,10 @@ class SavedGames:
 
         `only_latest` reads just a few, unless no deal has been noted yet, as the first release noted none.
         """
-        counted, started = statistics.counted(), statistics.started()
+        counted, started, incomplete = statistics.counted(), statistics.started(), statistics.incomplete()
 
         def is_missed(label: Label) -> bool:
-            unscored = (result := counted.get(label.id)) and result.score is None
-            return label.id not in started or (label.over and (label.id not in counted or bool(unscored)))
+            return label.id not in started or (label.over and (label.id not in counted or label.id in incomplete))
 
         missed = list(filter(is_missed, islice(self.labels(), _SAVES_CHECKED if only_latest and started else None)))
         many = len(missed) > _SAVES_TRIED  # and so the file is written once, and not for each

@@ -13,6 +13,7 @@ from deadend.web.routes import (
     assets,
     backup,
     challenge,
+    collection,
     daily,
     dialogs,
     home,
@@ -23,7 +24,7 @@ from deadend.web.routes import (
     table,
 )
 
-_PARTS = (assets, home, nights, daily, challenge, saved_games, statistics, backup, table, dialogs, referee)
+_PARTS = (assets, home, nights, daily, challenge, saved_games, statistics, collection, backup, table, dialogs, referee)
 
 
 def make_player_app(host: Host, more_routes: Sequence[Route] = (), middleware: Sequence[Middleware] = ()) -> Starlette:

@@ -8,8 +8,8 @@ from tests.web.played import Game
 def test_the_front_page_offers_both_games_with_or_without_one_to_go_on_with(client):
     for _ in range(2):
         page = client.get("/").text
-        assert re.findall(r'name="difficulty" value="(\w+)"', page) == ["book", "survival"]
-        assert "Our own rules" in page
+        assert re.findall(r'name="(?:difficulty|deck)" value="(\w+)"', page) == ["book", "road"]
+        assert "Our own game" in page
         Game(client, difficulty="survival")
     assert "On level 1 of 5 · Survival" in page
 

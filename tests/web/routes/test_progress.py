@@ -9,12 +9,13 @@ from deadend.engine.house_rules import Rules
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.records.record import Record
+from deadend.rulesets.difficulty import FORMER_NIGHTS, NIGHTS
 from tests.play.homes import edit, own_deck
 from tests.playing import DECK, ending_as, finished, given_up, recorded_win, set_day
 from tests.tiny import SAMPLES
 from tests.web.played import LOST, SCRIPTED, SHORT, Game
 
-PAGES = ("/", "/nights", "/daily", "/challenge", "/stats")
+PAGES = ("/", "/nights", "/daily", "/challenge", "/stats", "/collection")
 
 
 def text(page):
@@ -25,17 +26,17 @@ def record_at(page):
     return SavedGames().file(page.url.path.rpartition("/")[2]).read()
 
 
-def test_a_newcomer_gets_the_first_deal_once_and_its_ending_invites_the_first_night(client):
+def test_a_newcomer_gets_the_first_deal_once_and_its_ending_invites_to_the_long_road(client):
     first, second = (Game(client, difficulty="book", first="if-new") for _ in range(2))
     assert first.record.seed == FIRST_DEAL != second.record.seed
     first.post("concede")
-    assert 'data-post="nights" name="night" value="1"' in client.get(first.address).text
+    assert 'data-post="new" name="deck" value="road"' in client.get(first.address).text
     assert 'name="first"' in client.get("/").text
 
 
 def test_the_ladder_offers_what_is_open_and_goes_on_with_a_night_in_progress(client):
-    first, again = (client.post("/nights", data={"night": 1}) for _ in range(2))
-    assert (first.url, "Continue On level 1" in text(client.get("/nights"))) == (again.url, True)
+    first, again = (client.post("/nights", data={"night": 1, "deck": "classic"}) for _ in range(2))
+    assert (first.url, "Continue On level 1" in text(client.get("/nights?deck=classic"))) == (again.url, True)
     assert "win night 1 first" in client.post("/nights", data={"night": 2}, headers=SCRIPTED).json()["error"]
     record = Record(DECK, record_at(first).rules, 0, extras=record_at(first).extras)
     assert "Night 2 is open" in client.get(f"/games/{ending_as('won', record).record.id}").text
@@ -52,8 +53,9 @@ def test_a_night_from_new_game_says_at_its_start_and_its_end_that_it_is_outside_
     assert "outside the ladder" in client.get(game.address).text
 
 
-def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client):
-    game = Game(client, difficulty="survival", levels=3)
+@pytest.mark.parametrize("rules", [NIGHTS["night-1"], FORMER_NIGHTS["night-1"]])
+def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client, rules):
+    game = Game(client, difficulty="survival", **rules)
     game.post("concede")
     again = client.post(f"{game.address}/again")
     assert [page for page in (game.html, client.get(game.address).text, again.text) if "Night 1" in page] == []
@@ -61,8 +63,8 @@ def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client
 
 def test_the_first_camp_tells_the_nights_twist_and_whether_a_daily_is_the_try(client, monkeypatch):
     set_day(monkeypatch)
-    night = text(client.post("/nights"))
-    assert ("Night 1: Black Market" in night, "outside the ladder" in night) == (True, False)
+    night = text(client.post("/nights?deck=classic"))
+    assert ("Night 1: Drill" in night, "outside the ladder" in night) == (True, False)
     the_try = client.post("/daily")
     finished(record_at(the_try))
     assert ["practice" in page.text for page in (the_try, client.post("/daily"))] == [False, True]
@@ -134,7 +136,7 @@ def test_the_statistics_can_show_one_difficulty(client):
     assert figures == [("2", "1"), ("1", "0")]
 
 
-@pytest.mark.parametrize("sample", ["results-format-1.json", "results-with-scores.json"])
+@pytest.mark.parametrize("sample", ["results-format-1.json", "results-with-scores.json", "results-format-3.json"])
 def test_every_page_opens_on_stored_statistics_with_no_saves(client, home, sample):
     home.mkdir()
     (home / "results.json").write_bytes((SAMPLES / sample).read_bytes())
@@ -153,6 +155,29 @@ def test_a_daily_page_from_before_midnight_starts_nothing(client, monkeypatch):
     assert 'name="day" value="2026-12-25"' in client.get("/daily").text
     assert "Midnight has passed" in client.post("/daily", data={"day": "2026-12-24", "game": "book"}).text
     assert list(SavedGames().labels()) == []
+
+
+def test_the_front_page_offers_the_long_road_by_its_own_rules(client):
+    assert 'name="deck" value="road"' in client.get("/").text
+    record = record_at(client.post("/new", data={"deck": "road", "first": "if-new"}))
+    assert (record.deck.identity, record.difficulty, record.seed == FIRST_DEAL) == ("road", "deck", False)
+    assert "· The Long Road The 2011 rules" in text(client.get("/"))
+
+
+def test_the_nights_are_the_long_roads_until_another_ladder_is_tried(client):
+    record = record_at(client.post("/nights"))
+    assert (record.deck.identity, record.difficulty, record.rules.values["perks"] > 0) == ("road", "night-1", True)
+    given_up(record_at(client.post("/nights?deck=classic")))
+    assert record_at(client.post("/nights")).deck.identity == "classic"
+
+
+def test_the_calendar_opens_a_past_day_and_no_day_to_come(client, monkeypatch):
+    set_day(monkeypatch)
+    assert re.findall(r'href="daily\?past=(.*?)"', client.get("/daily").text)[-1] == "2026-12-24"
+    assert 'name="past" value="2026-11-30"' in client.get("/daily?past=2026-11-30").text
+    assert record_at(client.post("/daily", data={"past": "2026-11-30", "game": "road"})).seed == 20261130
+    refused = [client.post("/daily", data={"past": day}) for day in ("2026-12-26", "2026-02-30", "x")]
+    assert {(page.status_code, "is not a day" in page.text) for page in refused} == {(400, True)}
 
 
 def test_a_new_deal_takes_the_deck_as_it_is_now_and_the_same_deal_as_it_was(client):

@@ -15,7 +15,7 @@ from deadend.cli.terminal.results import show_score
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.welcome import offer_to_go_on, show_title
-from deadend.decks.library import list_decks, load_deck, readable_decks
+from deadend.decks.library import as_deck, list_decks, load_deck, readable_decks
 from deadend.engine.events import Event
 from deadend.engine.notation import position
 from deadend.play.referee.owners_deck import refereed_record, usual_deck
@@ -26,24 +26,30 @@ from deadend.records.challenge import read_challenge
 from deadend.records.record import BOT, SEEDS, read_record_file, records_in
 from deadend.records.replay import replay
 from deadend.records.save_file import SaveFile
-from deadend.rulesets.difficulty import BY_THE_BOOK, NIGHTS
+from deadend.rulesets.difficulty import DECKS_OWN, NIGHTS
 from deadend.view.narrator import Narrator
 from deadend.view.table.scene import scene
 from deadend.words.catalogue import Words
 
 # The flags that choose the whole game, each with the flags that it leaves free.
-_OCCASIONS = {"night": (), "daily": ("difficulty",), "challenge": ("deck",)}
+_OCCASIONS = {"night": ("deck",), "daily": ("deck", "difficulty"), "challenge": ("deck",)}
 
 
 def add_to(parser: Parser) -> None:
     words = parser.words
     examples = ("play", "play --seed 7 --difficulty gentle --rule levels=3", "play --resume game.json --save game.json")
     command = parser.command(
-        "play", play, *examples, "play --bot steady --save game.json", "play --night", "play --daily"
+        "play",
+        play,
+        *examples,
+        "play --bot steady --save game.json",
+        "play --deck road",
+        "play --night",
+        "play --daily",
     )
     command.number("--seed", words("help.seed"), SEEDS)
     command.number("--night", words("help.night"), (1, len(NIGHTS)), nargs="?", const=0)
-    command.option("--daily", words("help.daily"), default=None)
+    command.option("--daily", words("help.daily"), "day", nargs="?", const="")
     command.option("--challenge", words("help.challenge"), "code")
     command.option("--bot", words("help.bot", names=list(BOTS)), "name")
     _add_game_options(command)
@@ -90,10 +96,11 @@ def _new_session(options: Namespace) -> Session:
             decks = readable_decks(list_decks()).values() if options.deck is None else [load_deck(options.deck)]
             record = read_challenge(options.challenge).record(decks)
         elif occasion == "daily":
-            record = daily.daily_record(load_deck(), BY_THE_BOOK if options.difficulty is None else options.difficulty)
+            game = DECKS_OWN if options.difficulty is None else options.difficulty
+            record = daily.daily_record(as_deck(options.deck), game, daily.day_named(options.daily))
         else:
             saves.catch_up(only_latest=True)
-            record = ladder.night_record(load_deck(), options.night or None)
+            record = ladder.night_record(as_deck(options.deck), options.night or None)
     return Session(record) if options.save or options.bot else saves.open(saves.resume_or_add(record))
 
 

@@ -1,17 +1,19 @@
 """The score and what follows from it, and the statistics, in the terminal."""
 
+import shlex
 from collections.abc import Sequence
 from datetime import timedelta
 
 from deadend.career import daily, ladder, results, score
+from deadend.career.programme import ROAD, Programme
 from deadend.cli.terminal.screen import Screen
 from deadend.dealing import days
-from deadend.decks.library import default_deck
+from deadend.decks.library import DEFAULT_DECK, find, name_of
 from deadend.engine.events import Event
 from deadend.engine.state import State
 from deadend.play.session import Session
-from deadend.rulesets.difficulty import TWO_GAMES
-from deadend.view.career import calendar, ending, nights, sharing, standings
+from deadend.rulesets.difficulty import DECKS_OWN
+from deadend.view.career import build, calendar, collection, ending, nights, sharing, standings
 from deadend.view.career.history import History
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
@@ -23,6 +25,11 @@ _BAR = 40
 def show_score(screen: Screen, narrator: Narrator, state: State, story: Sequence[Event]) -> None:
     if closest := ending.closest_fight(story):
         screen.say(narrator("tale.closest", fight=ending.told(narrator, closest)), lead=" ")
+    for line in build.lines(narrator, state, story):
+        screen.say(line, lead=" ")
+    if hordes := build.hordes(narrator, story):
+        told = [f"{narrator.name(it.card)} ({narrator(f'build.{it.outcome}')})" for it in hordes]
+        screen.say(narrator("build.hordes-line", names=", ".join(told)), lead=" ")
     if state.fights:
         screen.say()
         rows = [
@@ -35,7 +42,9 @@ def show_score(screen: Screen, narrator: Narrator, state: State, story: Sequence
 def show_sequel(screen: Screen, words: Words, session: Session) -> None:
     """Says what a finished game has led to, and prints the lines to share."""
     is_best, best = ending.best_line(words, session)
-    sequel = ending.sequel(words, session, default_deck())
+    deck = session.record.deck
+    programme = Programme(None if deck.identity in Programme().decks else deck)  # here, any deck has its nights
+    sequel = ending.sequel(words, session, programme)
     for line, style in (
         (best, "act" if is_best else "plain"),
         (ending.challenge_line(words, session), "act"),
@@ -43,17 +52,32 @@ def show_sequel(screen: Screen, words: Words, session: Session) -> None:
     ):
         if line:
             screen.say(line, style, lead=" ")
-    if sequel.night or sequel.daily:
-        flags = f"--night {sequel.night}" if sequel.night else f"--daily --difficulty {sequel.daily}"
-        screen.verbatim(f"deadend play {flags}")
+    if sequel.invites_to_the_road:
+        screen.verbatim(_command(ROAD))
+    elif sequel.night:
+        screen.verbatim(_command(deck.identity, f"--night {sequel.night}"))
+    elif game := programme.games.get(sequel.daily):
+        difficulty = "" if game.difficulty == DECKS_OWN else f" --difficulty {game.difficulty}"
+        screen.verbatim(_command(game.deck, f"--daily{difficulty}"))
     if share := sharing.share(words, session):
         screen.say()
         screen.say(words("share.terminal"), "quiet", lead=" ")
-        for line in (share.title, "".join(sharing.SQUARES[level] for level in share.levels), share.result):
+        for line in (
+            share.title,
+            "".join(sharing.SQUARES[level] for level in share.levels),
+            share.result,
+            *share.build,
+        ):
             screen.say(line, lead="  ")
         if share.code:
             screen.say(words("share.link"), lead="  ")
             screen.verbatim(f"deadend play --challenge {share.code}")
+
+
+def _command(deck: str, flags: str = "") -> str:
+    """Returns the command that plays the deck with this identity. One that is not kept here is named as FILE."""
+    named = "" if deck == DEFAULT_DECK else f"--deck {shlex.quote(name_of(deck) or 'FILE')}"
+    return " ".join(filter(None, ["deadend play", flags, named]))
 
 
 def show_statistics(screen: Screen, words: Words, played: Sequence[results.Result]) -> None:
@@ -77,7 +101,8 @@ def show_statistics(screen: Screen, words: Words, played: Sequence[results.Resul
         screen.table(["", words("stats.games"), words("history.got-out"), words("history.fell")], heroes, (1, 2, 3))
     if history.without_details:
         screen.say(words("history.without-details", n=history.without_details), "quiet")
-    _show_nights(screen, words)
+    _show_collections(screen, words, played)
+    _show_nights(screen, words, played)
     _show_days(screen, words)
 
 
@@ -90,19 +115,35 @@ def _show_endings(screen: Screen, words: Words, history: History) -> None:
         screen.say(words("history.deadliest", places=[f"{row.name} ×{row.figures[0]}" for row in places]))
 
 
-def _show_nights(screen: Screen, words: Words) -> None:
-    screen.heading(words("nights.title"), "deadend play --night", "chapter")
-    for night in ladder.nights(default_deck()):
-        if night.is_open:
-            screen.say(nights.twist(Narrator(default_deck(), words.language), night.name), lead=f"{night.number:>2}  ")
-            screen.say(nights.state(words, night), "act" if night.won else "quiet", lead="    ")
+def _show_collections(screen: Screen, words: Words, played: Sequence[results.Result]) -> None:
+    for deck in collection.decks_met(played):
+        screen.heading(words("collection.title"), deck.title(words.language), "chapter")
+        for shelf in collection.shelves(Narrator(deck, words.language), played):
+            screen.say(f"{shelf.title}. {shelf.summary}")
+            if rows := [("*" * it.is_won, it.face.name, it.record) for it in shelf.entries if it.face]:
+                screen.table([""] * 3, rows)
+
+
+def _show_nights(screen: Screen, words: Words, played: Sequence[results.Result]) -> None:
+    programme = Programme()
+    others = dict.fromkeys(it.deck for it in played if it.ladder and it.deck not in programme.decks)
+    for deck in [*map(programme.load, programme.decks), *filter(None, map(find, others))]:
+        narrator = Narrator(deck, words.language)
+        title = f"{words('nights.title')} · {deck.title(words.language)}"
+        screen.heading(title, _command(deck.identity, "--night"), "chapter")
+        for night in ladder.nights(deck):
+            if night.is_open:
+                screen.say(nights.twist(narrator, night.name), lead=f"{night.number:>2}  ")
+                screen.say(nights.state(words, night), "act" if night.won else "quiet", lead="    ")
 
 
 def _show_days(screen: Screen, words: Words) -> None:
     screen.heading(words("new.today"), "deadend play --daily", "chapter")
-    tries, today = daily.tries(default_deck()), days.today()
+    tries, today = daily.tries(Programme()), days.today()
     streak = daily.streak(tries)
     screen.say(words("daily.streaks", n=streak.now, best=streak.best))
-    week = [day for ago in range(_DAYS_SHOWN) if (day := today - timedelta(days=ago)) in tries or day == today]
-    rows = [[str(day), *(calendar.summary(words, tries.get(day, {}).get(game)) for game in TWO_GAMES)] for day in week]
-    screen.table(["", *(words(f"difficulty.{game}") for game in TWO_GAMES)], rows)
+    recent = (today - timedelta(days=ago) for ago in range(_DAYS_SHOWN))
+    week = {day: tries.get(day, {}) for day in recent if day in tries or day == today}
+    games = daily.games_shown(Programme(), week.values())
+    rows = [[str(day), *(calendar.summary(words, tried.get(game)) for game in games)] for day, tried in week.items()]
+    screen.table(["", *(words(f"difficulty.{game}") for game in games)], rows)

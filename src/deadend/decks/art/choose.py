@@ -9,6 +9,7 @@ from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.decks.library import DEFAULT_DECK, SHIPPED, load_deck
 from deadend.decks.pictures.store import stored_bytes, stored_file
+from deadend.engine.cards import is_twist
 from deadend.words.catalogue import LANGUAGES
 from deadend.words.text import fold
 
@@ -41,6 +42,8 @@ def _classic_id(card: Mapping[str, Any]) -> str | None:
 
 
 def _choices(deck: Deck, card_id: str, dead: bool) -> list[str]:
+    if is_twist(card_id):
+        return [f"types/{card_id}.svg"]
     card_type = deck.row(card_id)["type"]
     ending = ".dead" if dead and card_type == "character" else ""
     pictures = deck.theme.get("pictures", {})

@@ -4,7 +4,8 @@ from calendar import Calendar
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from deadend.career.daily import Try
+from deadend.career.daily import Try, games_shown
+from deadend.career.programme import Programme
 from deadend.dealing import days
 from deadend.words.catalogue import Words
 
@@ -14,6 +15,8 @@ class Month(NamedTuple):
     weeks: list[list[date | None]]  # from Monday to Sunday
     earlier: str  # a month such as 2026-11, or nothing where there is no more to see
     later: str
+    open_days: set[date]  # those that have had their deal
+    games: list[str]  # that its legend names
 
 
 def day_name(words: Words, day: date) -> str:
@@ -28,10 +31,10 @@ def _month_name(words: Words, day: date) -> str:
     return words("calendar.months").split()[day.month - 1]
 
 
-def month(words: Words, wanted: str, tries: dict[date, dict[str, Try]]) -> Month:
-    """Returns the `wanted` month, such as 2026-11, if it lies between the first try and now, or else this one."""
+def month(words: Words, wanted: str, programme: Programme, tries: dict[date, dict[str, Try]]) -> Month:
+    """Returns the `wanted` month, such as 2026-11, if it lies between the first deal and now, or else this one."""
     today = days.today()
-    start = min([today, *tries]).replace(day=1)
+    start = min([today, days.FIRST_DAY, *tries]).replace(day=1)
     firsts = (date(year, number, 1) for year in range(start.year, today.year + 1) for number in range(1, 13))
     months = {f"{first:%Y-%m}": first for first in firsts if start <= first <= today}
     first = months.get(wanted, today.replace(day=1))
@@ -42,6 +45,8 @@ def month(words: Words, wanted: str, tries: dict[date, dict[str, Try]]) -> Month
         [[day if day.month == first.month else None for day in week] for week in weeks],
         earlier if earlier in months else "",
         later if later in months else "",
+        {day for week in weeks for day in week if days.has_had_its_deal(day)},
+        games_shown(programme, (games for day, games in tries.items() if day.replace(day=1) == first)),
     )
 
 

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from deadend.base.errors import BadInput
 from deadend.career import daily, ladder, results, score, statistics
 from deadend.career.first_game import is_first_game
+from deadend.career.programme import ROAD, Programme
 from deadend.career.statistics import Verdict
 from deadend.dealing import days
-from deadend.decks.deck import Deck
 from deadend.engine.cards import ESCAPE, Card
 from deadend.engine.events import Event, Tally
 from deadend.engine.state import State
 from deadend.play.session import Session
 from deadend.records.challenge import to_beat
 from deadend.records.record import DEALT
-from deadend.rulesets.difficulty import NIGHTS, TWO_GAMES
-from deadend.view.career import calendar, nights
+from deadend.rulesets.difficulty import NIGHTS
+from deadend.view.career import calendar, nights, standings
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 
@@ -36,6 +36,7 @@ class Sequel(NamedTuple):
     page: str = ""  # `nights` or `daily`, if the text is about one
     night: int = 0
     daily: str = ""  # today's other game
+    invites_to_the_road: bool = False
 
 
 def fights(story: Sequence[Event]) -> list[Fight]:
@@ -110,21 +111,23 @@ def challenge_line(words: Words, session: Session) -> str:
     return words("challenge." + ("beaten" if lead > 0 else "missed" if lead else "tied"), score=target, n=abs(lead))
 
 
-def sequel(words: Words, session: Session, home_deck: Deck) -> Sequel:
-    """Returns what follows from the game. `home_deck` is the one that the nights and the deal of the day use."""
+def sequel(words: Words, session: Session, programme: Programme) -> Sequel:
+    """Returns what follows from the game."""
     record = session.record
     if record.mode != DEALT or record.imported:
         return Sequel()
     if record.difficulty in NIGHTS and not statistics.is_on_ladder(record):
         return Sequel(words("nights.outside"), "nights")
-    if record.deck.identity != home_deck.identity:
+    if record.deck.identity not in programme.decks:
         return Sequel()
     with suppress(BadInput):
         if statistics.is_on_ladder(record):
             return _after_a_night(words, session)
-        if is_first_game(record) and not (first := ladder.nights(home_deck)[0]).won:
+        if is_first_game(record) and ROAD in programme.offered:
+            return Sequel(words("road.invitation"), invites_to_the_road=True)
+        if is_first_game(record) and not (first := ladder.nights(record.deck)[0]).won:
             return Sequel(words("nights.invitation"), "nights", first.number)
-        return _after_a_daily(words, session)
+        return _after_a_daily(words, session, programme)
     return Sequel()
 
 
@@ -145,12 +148,11 @@ def _after_a_night(words: Words, session: Session) -> Sequel:
     return Sequel(f"{words('nights.opened', n=after.number)} {twist}", "nights", after.number)
 
 
-def _after_a_daily(words: Words, session: Session) -> Sequel:
-    record, today = session.record, days.today()
-    tries = daily.tries(record.deck)
+def _after_a_daily(words: Words, session: Session, programme: Programme) -> Sequel:
+    today, tries = days.today(), daily.tries(programme)
     if not (day := statistics.day_tried(session)):
-        return Sequel(words("daily.was-practice"), "daily") if daily.is_practice(session) else Sequel()
-    untried = [game for game in TWO_GAMES if game not in tries.get(today, {})] if day == today else []
+        return Sequel(text, "daily") if (text := standings.practice(words, session, "was")) else Sequel()
+    untried = [game for game in programme.offered if game not in tries.get(today, {})] if day == today else []
     streak = daily.streak(tries).now if day == today else 0
     text = words("daily.was-the-try", day=calendar.day_name(words, day))
     return Sequel(

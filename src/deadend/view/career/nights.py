@@ -1,7 +1,9 @@
 """Words each night: its twist, its strength, and how the player stands on it."""
 
 from deadend.career.ladder import Night
+from deadend.career.programme import ROAD, Programme
 from deadend.decks.deck import Deck
+from deadend.decks.library import DEFAULT_DECK
 from deadend.engine.cards import Card
 from deadend.engine.survival.last_stand import horde_at
 from deadend.rulesets.difficulty import rules_for
@@ -19,9 +21,16 @@ def state(words: Words, night: Night) -> str:
     return " · ".join(parts if night.best is None else [*parts, words("nights.best", n=night.best)])
 
 
-def rate(words: Words, difficulty: str) -> str:
-    """Returns how often a bot wins with the classic deck, or nothing if that has not been measured."""
-    if not (measured := difficulty_rates().get(difficulty)):
+def ladder_titles(words: Words, programme: Programme) -> dict[str, str]:
+    """Returns the title of each deck that has a ladder, by identity."""
+    if featured := programme.featured:
+        return {featured.identity: featured.title(words.language)}
+    return {ROAD: words(f"difficulty.{ROAD}"), DEFAULT_DECK: words("classic.title")}
+
+
+def rate(words: Words, difficulty: str, deck: str = DEFAULT_DECK) -> str:
+    """Returns how often a bot wins with the deck, or nothing if that has not been measured."""
+    if not (measured := difficulty_rates(deck).get(difficulty)):
         return ""
     key = "nights.rate-expert" if measured.get("bot") == "expert" else "new.rate"
     return words(key, rate=words.percent(measured["win_rate"], 0))

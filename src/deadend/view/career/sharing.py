@@ -1,4 +1,4 @@
-"""Words a result to share, which names no card, and makes its challenge."""
+"""Words a result to share, which names no card but those of its build, and makes its challenge."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from deadend.play.session import Session
 from deadend.records.challenge import Challenge, deck_hash
 from deadend.records.record import BOT, Record
 from deadend.records.replay import steps
-from deadend.view.career import standings
+from deadend.view.career import build, standings
+from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
 
 SQUARES = {"clean": "🟩", "costly": "🟨", "last": "🟥", "unreached": "⬛"}
@@ -20,6 +21,7 @@ class Share(NamedTuple):
     title: str
     levels: list[str]  # a key of `SQUARES` for each
     result: str
+    build: list[str]  # its lines
     code: str  # of the challenge, or nothing if no deal number gives these cards
 
 
@@ -30,9 +32,7 @@ def share(words: Words, session: Session) -> Share | None:
         return None
     assisted = record.assisted or verdict not in (Verdict.UNAIDED, Verdict.BEFORE_RESET, Verdict.UNREADABLE)
     points = score.score(session.state, session.story)
-    title = ["Dead End Solo", standings.difficulty(words, record)]
-    if record.deck.identity != DEFAULT_DECK:
-        title.insert(1, session.deck.title(words.language))
+    title = ["Dead End Solo", *standings.game_name(words, session, DEFAULT_DECK)]
     if day := statistics.day_tried(session):
         title.append(words("share.daily", day=day))
     levels = ["costly" if deaths else "clean" for deaths in score.deaths_by_level(session.story)]
@@ -41,7 +41,8 @@ def share(words: Words, session: Session) -> Share | None:
     code = ""
     if record.seed is not None and is_as_dealt(record):
         code = Challenge(deck_hash(record.deck), record.rules, record.seed, points, assisted).code()
-    return Share(" · ".join(title), levels, " · ".join(result), code)
+    built = build.lines(Narrator(session.deck, words.language), session.state, session.story)
+    return Share(" · ".join(title), levels, " · ".join(result), built, code)
 
 
 def is_as_dealt(record: Record) -> bool:

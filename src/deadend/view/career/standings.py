@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from deadend.base.errors import BadInput
 from deadend.career import results_file, statistics
-from deadend.career.daily import is_practice
+from deadend.career.daily import day_practised
+from deadend.career.programme import ROAD
 from deadend.career.results import Standing
 from deadend.career.score import POINTS, score
 from deadend.career.statistics import Verdict
+from deadend.dealing import days
 from deadend.engine.house_rules import Rules
 from deadend.play.saved_games import DELETED_KEPT
 from deadend.play.session import Session
@@ -73,6 +75,14 @@ def difficulty(words: Words, record: Record) -> str:
     return words(f"difficulty.{record.difficulty}")
 
 
+def game_name(words: Words, session: Session, usual_deck: str = "") -> list[str]:
+    """Returns the deck's title, unless that is the `usual_deck`, and the difficulty. The Long Road needs one name."""
+    record = session.record
+    title = [] if record.deck.identity == usual_deck else [session.deck.title(words.language)]
+    is_the_road = title and (record.deck.identity, record.difficulty) == (ROAD, DECKS_OWN)
+    return title if is_the_road else [*title, difficulty(words, record)]
+
+
 def is_custom(record: Record) -> bool:
     return record.difficulty in (CUSTOM, DECKS_OWN)
 
@@ -100,7 +110,7 @@ def result_of(words: Words, session: Session) -> str:
 def description(words: Words, session: Session) -> str:
     """Returns a line such as "Classic · By the book · deal 7"."""
     record = session.record
-    parts = [session.deck.title(words.language), difficulty(words, record)]
+    parts = game_name(words, session)
     parts.append(words("game.refereed") if record.mode == REFEREE else words("table.deal", seed=record.seed))
     return " · ".join(filter(None, [*parts, occasion(words, session), counting(words, session).badge]))
 
@@ -119,8 +129,15 @@ def opening(words: Words, session: Session) -> list[str]:
     if name in NIGHTS:
         lines[0] = ": ".join(filter(None, [words(f"difficulty.{name}"), lines[0]]))
         lines.append("" if statistics.is_on_ladder(session.record) else words("nights.outside"))
-    lines += [capitalised(occasion(words, session)), words("daily.is-practice") if is_practice(session) else ""]
+    lines += [capitalised(occasion(words, session)), practice(words, session, "is")]
     return list(filter(None, lines))
+
+
+def practice(words: Words, session: Session, tense: str) -> str:
+    """Returns why the game `is` or `was` practice at a day's deal, or nothing."""
+    if not (day := day_practised(session)):
+        return ""
+    return words(f"daily.{tense}-{'practice' if day == days.today() else 'past'}", day=calendar.day_name(words, day))
 
 
 def reset_warning(words: Words, games: int) -> str:

@@ -5,6 +5,7 @@ from itertools import islice
 from starlette.responses import JSONResponse, Response
 
 from deadend.career import daily, ladder
+from deadend.career.programme import Programme
 from deadend.dealing import days
 from deadend.decks.library import list_decks, load_deck
 from deadend.engine import cards
@@ -19,7 +20,6 @@ from deadend.view.table import tutorial
 from deadend.view.table.faces import face
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes import new_game
-from deadend.web.routes.home_deck import home_deck
 
 _SAVES_TRIED = 5
 # The kind of card that illustrates each idea of the two games.
@@ -40,15 +40,15 @@ def front(request: WebRequest) -> Response:
             break
         damaged_save = True
     damaged = damaged_files()
-    readable = "results" not in damaged
+    readable, programme = "results" not in damaged, Programme(request.host.featured)
     return request.page(
         "home.html",
         latest=latest,
-        home_deck=home_deck(request),
+        programme=programme,
         damaged_save=damaged_save,
         damaged_files=damaged,
-        night=ladder.current(ladder.nights(home_deck(request))) if readable else None,
-        tries=daily.tries(home_deck(request)).get(days.today(), {}) if readable else {},
+        night=ladder.current(ladder.climbed(ladder.latest(programme.decks))) if readable else None,
+        tries=daily.tries(programme).get(days.today(), {}) if readable else {},
         standings=standings,
         calendar=calendar,
     )

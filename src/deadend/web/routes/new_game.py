@@ -65,6 +65,7 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
         difficulty=difficulty or (DECKS_OWN if deck in own_rules else BY_THE_BOOK),
         difficulties={name: Rules(**fields).values for name, fields in DIFFICULTIES.items()},
         own_rules={name: rules.values for name, rules in own_rules.items()},
+        own_nights={name: _own_nights(name, own_rules) for name in NIGHTS},
         shown=shown,
         changed=changed,
         rates=difficulty_rates(),
@@ -77,6 +78,11 @@ def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> R
         choosable=CHOOSABLE,
         today=days.deal_of(days.today()),
     )
+
+
+def _own_nights(night: str, own_rules: dict[str, Rules]) -> dict[str, dict[str, object]]:
+    """Returns a night's rules for each deck that has rules of its own."""
+    return {deck: rules_for(night, None, rules).values for deck, rules in own_rules.items()}
 
 
 def form_query(deck: str, rules: Rules) -> str:

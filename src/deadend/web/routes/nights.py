@@ -1,41 +1,46 @@
-"""The ladder of nights."""
+"""The ladders of nights."""
 
 from starlette.responses import Response
 
 from deadend.career import ladder
-from deadend.decks.library import DEFAULT_DECK
+from deadend.career.programme import Programme
+from deadend.decks.deck import Deck
 from deadend.play.saved_games import SavedGames
 from deadend.rulesets.difficulty import NIGHTS
 from deadend.view.career import nights, standings
 from deadend.view.narrator import Narrator
+from deadend.view.table.faces import face
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
-from deadend.web.routes.home_deck import home_deck
+
+
+def _deck(request: WebRequest) -> Deck:
+    programme = Programme(request.host.featured)
+    return programme.load(request["deck"] if request["deck"] in programme.decks else ladder.latest(programme.decks))
 
 
 def show(request: WebRequest) -> Response:
-    saves, deck = SavedGames(), home_deck(request)
+    saves = SavedGames()
     saves.catch_up(only_latest=True)
+    narrator = Narrator(deck := _deck(request), request.language)
     all_nights = ladder.nights(deck)
-    record = ladder.night_record(deck)
     return request.page(
         "nights.html",
-        words=deck.words(request.language),
+        words=narrator.words,
         deck=deck,
-        narrator=Narrator(deck, request.language),
+        titles=nights.ladder_titles(narrator.words, Programme(request.host.featured)),
+        twists={name: face(narrator, nights.twist_of(deck, name)) for name in NIGHTS},
         ladder=all_nights,
         current=ladder.current(all_nights),
-        rules=record.rules,
         standings=standings,
-        begun=saves.begun(record),
+        begun=saves.begun(ladder.night_record(deck)),
         nights=nights,
-        rated=deck.name == DEFAULT_DECK,
     )
 
 
 def start(request: WebRequest) -> Response:
     number = request.number("night", 1, len(NIGHTS)) if request["night"] else None
-    record = ladder.night_record(home_deck(request), number)
+    record = ladder.night_record(_deck(request), number)
     return request.go_to(game_address(SavedGames().resume_or_add(record)))
 
 

@@ -3,12 +3,12 @@
 from starlette.responses import Response
 
 from deadend.career import daily, ladder, results, results_file
+from deadend.career.programme import Programme
 from deadend.dealing import days
 from deadend.play.saved_games import SavedGames
 from deadend.play.settings import damaged_files, set_aside
-from deadend.view.career import calendar, history, standings
+from deadend.view.career import calendar, history, nights, standings
 from deadend.web.request import WebRequest, get, post
-from deadend.web.routes.home_deck import home_deck
 
 
 def show(request: WebRequest) -> Response:
@@ -17,7 +17,8 @@ def show(request: WebRequest) -> Response:
     groups = history.groups(words, played)
     group = request["of"] if request["of"] in groups else ""
     chosen = [result for result in played if group in ("", history.group_of(result))]
-    tries = daily.tries(home_deck(request)) if played else {}
+    programme = Programme(request.host.featured)
+    tries, titles = daily.tries(programme) if played else {}, nights.ladder_titles(words, programme)
     told = history.History(words, chosen)
     return request.page(
         "stats.html",
@@ -28,13 +29,12 @@ def show(request: WebRequest) -> Response:
         group=group,
         tables=standings.tables(words, results.standings(chosen), told.deck_title),
         columns=standings.COLUMNS,
-        ladder=ladder.nights(home_deck(request)) if played else [],
+        ladders={deck: (title, ladder.climbed(deck)) for deck, title in titles.items()} if played else {},
         tries=tries,
         streak=daily.streak(tries),
         today=days.today(),
-        month=calendar.month(words, "", tries),
+        month=calendar.month(words, "", programme, tries),
         calendar=calendar,
-        is_saved=SavedGames().holds,
         rule=standings.rule(words),
         damaged_files=damaged,
         kept=request["kept"],

@@ -9,13 +9,14 @@ from starlette.routing import Route
 
 from deadend.advice import review_text
 from deadend.base.errors import bad
+from deadend.career.programme import Programme
 from deadend.career.score import score
 from deadend.decks.library import is_shipped
 from deadend.play.saved_games import session_of
 from deadend.play.session import Session
 from deadend.play.settings import SPEEDS
 from deadend.records.save_file import MovedOn
-from deadend.view.career import ending, sharing, standings
+from deadend.view.career import build, ending, sharing, standings
 from deadend.view.career.rival import Rival, has_rival, rival_bot
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import progress
@@ -23,7 +24,6 @@ from deadend.web.open_games import OpenGames
 from deadend.web.render import game_address, render, rival_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.review_chart import chart_of
-from deadend.web.routes.home_deck import home_deck
 from deadend.web.table import Replay, TablePage, token_of
 
 _RIVAL_SECONDS = 0.1  # of play in one request: the site answers one request at a time
@@ -68,17 +68,17 @@ def show(request: WebRequest) -> Response:
         facts: dict[str, Any] = {"words": table.words, "t": table, "standings": standings}
         if table.replay or not session.over:
             return request.page("table/page.html", token=token_of(session), speeds=SPEEDS, **facts)
-        chores = []
+        chores, programme = [], Programme(request.host.featured)
         if table.referee and session.can_undo:
             chores = referee_steps.instructions(table.narrator, table.referee).now
-        facts |= {"progress": progress, "chores": chores, "ending": ending}
+        facts |= {"progress": progress, "chores": chores, "ending": ending, "build": build}
         facts |= {
             "points": score(session.state, session.story),
-            "sequel": ending.sequel(table.words, session, home_deck(request)),
+            "sequel": ending.sequel(table.words, session, programme),
             "share": sharing.share(table.words, session),
             "rival": rival_bot(session.record) if has_rival(session) else "",
             "squares": sharing.SQUARES,
-            "own_deck": session.deck.identity != home_deck(request).identity and not is_shipped(session.deck.identity),
+            "own_deck": session.deck.identity not in programme.decks and not is_shipped(session.deck.identity),
         }
         return request.page("ending.html", token=token_of(session), **facts)
 

@@ -6,7 +6,8 @@ const form = document.getElementById("new-game");
 let usual = form && chosenRules(); // the rules that the house rules change
 
 function chosenRules() {
-  return JSON.parse(form.querySelector("[name=difficulty]:checked").dataset.rules);
+  const { rules, byDeck = "{}" } = form.querySelector("[name=difficulty]:checked").dataset;
+  return new Map(Object.entries(JSON.parse(byDeck))).get(form.elements.deck.value) ?? JSON.parse(rules);
 }
 
 // A deck's own rules are offered with that deck alone, and choosing the deck chooses them.
