@@ -10,13 +10,14 @@ from deadend.decks import library
 from deadend.decks.checks import deck_from_json
 from deadend.decks.lesson import lesson_from_bytes, read_lesson
 from deadend.decks.library import finding, keep_lesson, lesson_of, lesson_standing
-from deadend.decks.library.own_lessons import lesson_file
+from deadend.decks.library.own_lessons import kept_files, place_of
 from deadend.rulesets.difficulty import rules_for
 from tests import tiny
 from tests.lessons import lesson_for, lesson_json, stronger
 
 DECK = tiny.deck()
 BOOK, SURVIVAL = rules_for("book", None), rules_for("survival", None)
+SHORT = rules_for("survival", {"levels": 2})
 
 
 def test_a_lesson_reads_back_as_it_was_written():
@@ -86,19 +87,27 @@ def test_a_file_is_read_once_and_a_new_one_is_noticed():
     assert lesson_of(DECK).games == 2
 
 
-def test_a_lesson_for_other_rules_and_an_unreadable_one_are_moved_and_not_overwritten():
-    keep_lesson(DECK, first := lesson_for(DECK, SURVIVAL))
-    assert keep_lesson(DECK, lesson_for(DECK, BOOK))
-    lesson_file(DECK.identity).write_text("torn")
+def test_a_deck_has_a_lesson_for_each_set_of_rules_and_gets_none_under_unlike_ones():
+    keep_lesson(DECK, lesson_for(DECK, SURVIVAL, games=1))
+    assert lesson_standing(DECK, BOOK).state == "none"
+    keep_lesson(DECK, lesson_for(DECK, BOOK, games=2))
+    assert [lesson_of(DECK, rules).games for rules in (SURVIVAL, SHORT, BOOK, None)] == [1, 1, 2, 2]
+
+
+def test_a_lesson_for_other_cards_and_an_unreadable_one_are_moved_and_not_overwritten():
+    keep_lesson(DECK, first := lesson_for(stronger(DECK, 14)))
+    assert keep_lesson(DECK, lesson_for(DECK))
+    (file,) = kept_files(DECK.identity)
+    file.write_text("torn")
     standing = lesson_standing(DECK)
     assert (standing.state, standing.lesson) == ("unreadable", None)
-    assert str(lesson_file(DECK.identity)) in str(standing.error)
+    assert str(file) in str(standing.error)
     folder = keep_lesson(DECK, lesson_for(DECK))
     assert {path.read_bytes() for path in folder.iterdir()} == {b"torn", first.as_bytes()}
 
 
 def test_no_identity_leads_out_of_the_folder(home):
-    assert {lesson_file(its).parent for its in ("../x", "/x", "", "deck-ñ")} == {home / "lessons"}
+    assert {place_of(its, lesson_for(DECK)).parent for its in ("../x", "/x", "", "deck-ñ")} == {home / "lessons"}
 
 
 @pytest.fixture
@@ -121,7 +130,8 @@ def test_a_deck_like_a_shipped_one_gets_its_lesson_and_no_other_is_read(shipped)
 
 def test_an_own_lesson_wins_unless_the_shipped_one_fits_better_or_alone_has_the_trial(shipped):
     keep_lesson(shipped, lesson_for(shipped, BOOK, games=9))
-    rules = None, BOOK, SURVIVAL, rules_for("gentle", None)
-    assert [lesson_of(shipped, it).games for it in rules] == [9, 9, 7, 9]
-    keep_lesson(edited := stronger(shipped, 1), lesson_for(edited, BOOK, games=9))
+    keep_lesson(shipped, lesson_for(shipped, SHORT, games=8))
+    rules = None, BOOK, SURVIVAL, SHORT, rules_for("survival", {"levels": 4})
+    assert [lesson_of(shipped, it).games for it in rules] == [9, 9, 7, 8, 8]
+    keep_lesson(edited := stronger(shipped, 1), lesson_for(edited, SURVIVAL, games=9))
     assert [lesson_of(deck, SURVIVAL).games for deck in (shipped, edited)] == [7, 9]

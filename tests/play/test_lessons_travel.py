@@ -8,7 +8,7 @@ from deadend import Game, load_deck
 from deadend.base.files.archive import pack, unpack
 from deadend.decks import library
 from deadend.decks.library import history, keep_lesson, lesson_of
-from deadend.decks.library.own_lessons import lesson_file
+from deadend.decks.library.own_lessons import kept_files
 from deadend.decks.library.storage import files_set_aside
 from deadend.play.backup import backup_bytes
 from deadend.play.restoring import Restored, restore
@@ -67,10 +67,11 @@ def test_a_saved_game_of_a_deck_that_is_only_a_file_finds_it(deck, run, use, fil
 
 
 def test_a_zip_with_a_torn_lesson_opens_with_a_warning(deck, run, use):
+    name = lesson_of(deck).file_name("deck")
     run("deck", "export", "mine", "mine.zip")
-    Path("mine.zip").write_bytes(pack(unpack(Path("mine.zip").read_bytes(), 1) | {"deck.lesson.json": b"{}"}))
+    Path("mine.zip").write_bytes(pack(unpack(Path("mine.zip").read_bytes(), 1) | {name: b"{}"}))
     use("friend")
-    assert "deck.lesson.json: this is not a lesson" in run("deck", "import", "mine.zip").text
+    assert f"{name}: this is not a lesson" in run("deck", "import", "mine.zip").text
     assert lesson_of(load_deck("mine")) is None
 
 
@@ -88,7 +89,7 @@ def test_two_homes_that_open_each_others_backups_keep_the_lesson_that_fits_and_l
 
 def test_a_backup_replaces_a_torn_lesson_and_keeps_it(deck):
     data = backup_bytes()
-    lesson_file(deck.identity).write_text("torn")
+    kept_files(deck.identity)[0].write_text("torn")
     assert (restore(data).lessons, games()) == (1, 5)
     assert [path.read_text() for path in files_set_aside("lessons")] == ["torn"]
 

@@ -61,7 +61,7 @@ class Deck:
         self.titles: dict[str, str] = {}
         self.places: list[Phrase] = []
         self.remarks: list[Problem] = []
-        self.lesson: Lesson | None = None  # one that came with the file. The library knows which one is in use
+        self.lessons: list[Lesson] = []  # those that came with the file. The library knows which one is in use
         self.has_tags = any(card.tags for card in box.cards.values())  # and if not, such a column is private
         self.shown_columns = (*SHOWN_COLUMNS, TAGS) if self.has_tags else SHOWN_COLUMNS
         self._rows = {card["id"]: card for card in cards}

@@ -23,11 +23,13 @@ from deadend.rulesets.house_rules import changed_fields, read_rules
 FORMAT = 1
 SUFFIX = ".lesson.json"
 MOST_MB = 16
+MOST_IN_A_FILE = 20  # of the lessons that a deck's zip brings
 MOST_INPUTS = 4_000
 MOST_NAMES = 4_000
 MOST_UNITS = 256
 MOST_TRIALS = 100
 LARGEST = 32_767  # of a weight or a bias, on either side of 0
+_MOST_OTHER_RULES = 2
 _MOST_GAMES = 10**15
 _ID = rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}"
 
@@ -68,6 +70,22 @@ class Lesson:
         fields = changed_fields(rules)
         return next((trial for trial in self.trials if trial.rules == fields), None)
 
+    def suits(self, rules: Rules) -> bool:
+        """Returns whether it has a trial under rules much like these: the same steps, and few other numbers."""
+        return any(
+            tried.variants == rules.variants
+            and sum(value != rules.values[name] for name, value in tried.values.items()) <= _MOST_OTHER_RULES
+            for tried in self._tried
+        )
+
+    @cached_property
+    def _tried(self) -> list[Rules]:
+        return [Rules(**trial.rules) for trial in self.trials]
+
+    def file_name(self, stem: str) -> str:
+        """Returns its name beside a deck's other lessons. There is one for each set of rules that it was taught."""
+        return file_name(stem, self.trials[0].rules if self.trials else {})
+
     def as_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -85,6 +103,10 @@ class Lesson:
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(self.as_bytes()).hexdigest()
+
+
+def file_name(stem: str, rules: Mapping[str, Any]) -> str:
+    return f"{stem}.{short_hash(rules)}{SUFFIX}"
 
 
 @lru_cache(maxsize=32)

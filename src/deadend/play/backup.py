@@ -18,7 +18,6 @@ from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.lesson import Lesson
 from deadend.decks.library import earlier, own_lessons, storage
-from deadend.decks.library.lessons import SITES_SUFFIX
 from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.pictures.find import Bundle
 from deadend.decks.pictures.store import STORED_NAME
@@ -71,7 +70,7 @@ def backup_bytes() -> bytes:
         own = {f"saves/{label.name}.json" for label in labels if label.id} | {_table(name) for name in decks}
         files = _read_all(_stored_files(own))
         for name, deck in decks.items():
-            files = _missing_files(name, deck, files) | _missing_lesson(name, deck) | files
+            files = _missing_files(name, deck, files) | _missing_lessons(name, deck) | files
         notes = {
             name: {"identity": its, "edited": edited(name)} for name, its in identities.items() if _table(name) in files
         }
@@ -122,11 +121,14 @@ def _read_all(paths: Iterator[tuple[str, Path]]) -> Files:
     return files
 
 
-def _missing_lesson(name: str, deck: Deck) -> Files:
-    """Returns the deck's lesson, which may lie in a linked folder, or have come with a site."""
-    path = own_lessons.lesson_file(deck.identity)
-    lesson = own_lessons.lesson_in(path) or own_lessons.lesson_in(library.SHIPPED / (name + SITES_SUFFIX))
-    return {f"{own_lessons.FOLDER}/{path.name}": lesson.as_bytes()} if isinstance(lesson, Lesson) else {}
+def _missing_lessons(name: str, deck: Deck) -> Files:
+    """Returns the deck's lessons, which may have come with a site, or lie in a linked folder."""
+    paths = [*own_lessons.lesson_files(library.SHIPPED, name), *own_lessons.kept_files(deck.identity)]
+    return {
+        f"{own_lessons.FOLDER}/{own_lessons.place_of(deck.identity, lesson).name}": lesson.as_bytes()
+        for lesson in map(own_lessons.lesson_in, paths)
+        if isinstance(lesson, Lesson)
+    }
 
 
 def _missing_files(name: str, deck: Deck, files: Files) -> Files:

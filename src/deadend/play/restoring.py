@@ -200,13 +200,13 @@ class _Restore:
             _set_edited(local, when)
 
     def _restore_lesson(self, name: str, data: bytes) -> None:
-        """Keeps the better of two lessons for one deck, and sets the other aside."""
+        """Keeps the better of two lessons for the same deck and rules, and sets the other aside."""
         path, theirs = home() / name, None
         with suppress(BadInput):
             theirs = lesson_from_bytes(data)
         ours = own_lessons.lesson_in(path)
         if theirs and ours:
-            decks = (local for its, local in self.here.items() if own_lessons.lesson_file(its) == path)
+            decks = (local for its, local in self.here.items() if own_lessons.place_of(its, theirs) == path)
             deck = library.readable_deck(next(decks, None))
             if not isinstance(ours, Lesson) or own_lessons.is_better(theirs, ours, deck.box if deck else None):
                 own_lessons.write_lesson(path, data, keep_old=True)

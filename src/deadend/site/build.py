@@ -12,8 +12,7 @@ from deadend.decks.art.choose import picture_file, poster_name
 from deadend.decks.deck import Deck
 from deadend.decks.identity import file_identity, is_of_file
 from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
-from deadend.decks.library.lessons import SITES_SUFFIX
-from deadend.decks.library.own_lessons import own_lesson
+from deadend.decks.library.own_lessons import own_lessons
 from deadend.decks.library.sharing import as_shipped
 from deadend.site import bytecode, runtime
 from deadend.site.bytecode import fingerprint
@@ -98,8 +97,8 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
 def _lessons(deck: Deck | None, name: str) -> dict[str, bytes]:
     """Returns our decks' lessons and the deck's own, by their paths in the program. The deck has that `name` there."""
     files = {path.name: path.read_bytes() for path in library.SHIPPED.glob(f"*{LESSON_SUFFIX}")}
-    if deck and (own := own_lesson(deck)):
-        files[(name or library.DEFAULT_DECK) + SITES_SUFFIX] = own.as_bytes()
+    for own in own_lessons(deck) if deck else ():
+        files[own.file_name(name or library.DEFAULT_DECK)] = own.as_bytes()
     return {f"deadend/decks/shipped/{file}": data for file, data in files.items()}
 
 

@@ -11,7 +11,7 @@ from deadend.decks import library, limits
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.library import earlier, history
-from deadend.decks.library.own_lessons import offer_lesson
+from deadend.decks.library.own_lessons import offer_lessons
 from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.play.backup import is_backup
 from deadend.site.deck_warnings import warning_lines
@@ -83,7 +83,7 @@ def open_file(request: WebRequest) -> Response:
     here, content = library.readable_decks(library.list_decks()), earlier.content_hash(deck)
     versions = [other for other in here.values() if other.identity == deck.identity]
     if same := [other for other in versions or here.values() if earlier.content_hash(other) == content]:
-        offer_lesson(same[0], deck.lesson)
+        offer_lessons(same[0], deck.lessons)
         return request.go_to("decks", opened=same[0].name, upload=upload.key)
     upload.origin = here.get(origin_of(deck) or "")
     opened = {} if upload.origin else {"opened": library.add_deck(deck, deck.plain_name).name}

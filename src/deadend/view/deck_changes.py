@@ -31,7 +31,7 @@ def changes(words: Words, old: Deck, new: Deck) -> list[str]:
     }
     lines = [words(f"deck-changes.{key}", names=_some(words, names)) for key, names in named.items() if names]
     lines += [*_of_pictures(words, old, new), *_of_notes(words, old, new), *_of_theme(words, old, new)]
-    brings_lesson = new.lesson and would_take(old.identity, new.box, new.lesson)
+    brings_lesson = any(would_take(old.identity, new.box, lesson) for lesson in new.lessons)
     return [*lines, words("lesson.arrives")] if brings_lesson else lines
 
 

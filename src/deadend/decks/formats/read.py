@@ -21,8 +21,8 @@ from deadend.decks.formats.read_csv import decode, read_csv
 from deadend.decks.formats.read_workbook import read_workbook
 from deadend.decks.formats.rows import DeckRows, Grid, deck_rows
 from deadend.decks.formats.sheets import workbook_rows
+from deadend.decks.lesson import MOST_IN_A_FILE, Lesson, lesson_from_bytes
 from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
-from deadend.decks.lesson import Lesson, lesson_from_bytes
 from deadend.decks.pictures.find import Bundle, PictureSearch, Surroundings
 from deadend.decks.rules import rules_from_rows
 from deadend.decks.theme import theme_from_rows
@@ -92,7 +92,7 @@ def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:
     with at(tables[0]):
         deck = deck_from_bytes(files[tables[0]], tables[0], Bundle(files, posixpath.dirname(tables[0])))
     deck.name = name
-    for path in [path for path in visible if path.endswith(LESSON_SUFFIX)][:1]:
+    for path in [path for path in visible if path.endswith(LESSON_SUFFIX)][:MOST_IN_A_FILE]:
         try:
             with at(path):
                 add_lesson(deck, lesson_from_bytes(files[path]))
@@ -102,11 +102,11 @@ def _from_bundle(name: str, files: Mapping[str, bytes]) -> Deck:
 
 
 def add_lesson(deck: Deck, found: Lesson | BadInput | None) -> None:
-    """Gives the deck the lesson that lies beside its table. An unreadable one is only a warning."""
+    """Gives the deck a lesson that lies beside its table. An unreadable one is only a warning."""
     if isinstance(found, BadInput):
         deck.remarks += [Problem(Phrase("lesson.left-out", problem=it.cause), it.place) for it in found.problems]
-    else:
-        deck.lesson = found
+    elif found:
+        deck.lessons.append(found)
 
 
 def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck:

@@ -13,7 +13,6 @@ from deadend.decks.formats.cells import as_stored
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.write_csv import csv_bytes
 from deadend.decks.identity import IDENTITY, WRITTEN
-from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
 from deadend.decks.rules import rule_rows
 from deadend.decks.tags import tags_cell
 from deadend.decks.theme import word_rows
@@ -23,7 +22,7 @@ FORMATS = ("csv", "xlsx", "zip")
 
 
 def deck_bytes(deck: Deck, form: str, language: str = "en") -> bytes:
-    """Returns the deck in one of `FORMATS`. Only a zip holds the pictures, and the deck's `lesson`.
+    """Returns the deck in one of `FORMATS`. Only a zip holds the pictures, and the deck's `lessons`.
 
     `language` sets a workbook's help, and a CSV file's separator.
     """
@@ -39,8 +38,8 @@ def deck_bytes(deck: Deck, form: str, language: str = "en") -> bytes:
         return workbook_bytes(deck, cells, Words(language))
     if form == "zip":
         pictures = {f"deck/{name}": data for name, data in picture_files(deck).items()}
-        lesson = {f"deck{LESSON_SUFFIX}": deck.lesson.as_bytes()} if deck.lesson else {}
-        return pack({"deck.csv": deck_bytes(deck, "csv", language), **pictures, **lesson})
+        lessons = {lesson.file_name("deck"): lesson.as_bytes() for lesson in deck.lessons}
+        return pack({"deck.csv": deck_bytes(deck, "csv", language), **pictures, **lessons})
     raise misspelt("deck.format", form, FORMATS)
 
 

@@ -8,7 +8,7 @@ from deadend.base.files.disk import explained, read_bytes, write_atomically
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read import most_mb
 from deadend.decks.formats.write import deck_bytes
-from deadend.decks.library.own_lessons import with_lesson
+from deadend.decks.library.own_lessons import with_lessons
 from deadend.decks.library.picture_folder import FolderPlan, folder_of, plan_folder
 from deadend.decks.library.storage import set_aside
 
@@ -20,7 +20,7 @@ def export_deck(deck: Deck, path: str | os.PathLike[str], language: str = "en", 
     """
     path = Path(path)
     form, folder = path.suffix.lower().removeprefix("."), folder_of(path)
-    plan = plan_folder(deck, path) if form in ("csv", "xlsx") else FolderPlan(with_lesson(deck), {}, {}, set())
+    plan = plan_folder(deck, path) if form in ("csv", "xlsx") else FolderPlan(with_lessons(deck), {}, {}, set())
     with at(str(path)):
         data = deck_bytes(plan.deck, form, language)
         if not replace and not _is_free_for(path, data):

@@ -13,9 +13,9 @@ from deadend.base.files.disk import explained, home, paths_in, read_bytes
 from deadend.decks import identity
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read import add_lesson, deck_from_bytes, deck_from_text, most_mb
-from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
+from deadend.decks.lesson import MOST_IN_A_FILE
 from deadend.decks.library import storage
-from deadend.decks.library.own_lessons import lesson_in, offer_lesson
+from deadend.decks.library.own_lessons import lesson_files, lesson_in, offer_lessons
 from deadend.decks.pictures.find import Folder
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
@@ -87,17 +87,17 @@ def read_deck_file(deck: str | os.PathLike[str]) -> DeckFile:
     elif path.parent == SHIPPED:
         found.deck.identity = written or path.stem
     else:
-        _take_lesson(found.deck, path)
+        _take_lessons(found.deck, path)
     return found
 
 
-def _take_lesson(deck: Deck, path: Path) -> None:
-    """Keeps the lesson that a file brings, where its saved games will find it. A deck of the user's keeps its own."""
-    if not deck.lesson:
-        add_lesson(deck, lesson_in(path.with_suffix(LESSON_SUFFIX)))  # as in a zip that was unpacked
-    if deck.lesson and deck.identity not in identity.noted().values():
+def _take_lessons(deck: Deck, path: Path) -> None:
+    """Keeps the lessons that a file brings, where its saved games will find them. A user's deck keeps its own."""
+    for beside in [] if deck.lessons else lesson_files(path.parent, path.stem)[:MOST_IN_A_FILE]:  # an unpacked zip
+        add_lesson(deck, lesson_in(beside))
+    if deck.lessons and deck.identity not in identity.noted().values():
         with suppress(BadInput):  # a file can be played with no home folder
-            offer_lesson(deck, deck.lesson)
+            offer_lessons(deck, deck.lessons)
 
 
 def _read(path: Path) -> DeckFile:

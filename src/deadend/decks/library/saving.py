@@ -31,7 +31,7 @@ from deadend.decks.library.finding import (
     readable_decks,
     table_of,
 )
-from deadend.decks.library.own_lessons import offer_lesson, own_lesson
+from deadend.decks.library.own_lessons import offer_lessons, own_lessons
 from deadend.decks.library.picture_folder import folder_of, plan_folder
 from deadend.decks.library.storage import decks_locked
 from deadend.words.catalogue import LANGUAGES
@@ -62,11 +62,11 @@ def save_deck(deck: Deck, name: str | None = None, replace: bool = False, as_its
 
     Only `replace` lets it take a name in use. It is then a new version of that deck, and the old one is kept.
     Under a new name it is a new deck, unless it brings an identity that no deck here has, or comes `as_itself`.
-    Either way its lesson comes along.
+    Either way its lessons come along.
     """
     with decks_locked():
         saved = _save(deck, deck.name if name is None else name, replace, as_itself)
-        offer_lesson(saved, own_lesson(deck))
+        offer_lessons(saved, own_lessons(deck))
     return saved
 
 

@@ -16,7 +16,7 @@ def for_others(deck: Deck) -> Deck:
     if "pictures" in theme:
         theme["pictures"] = {key: theme["pictures"][key] for key in picture_keys(deck) if key in theme["pictures"]}
     shared = Deck(deck.name, deck.shown_cards(), deck.box, theme, deck.identity)
-    shared.lesson = deck.lesson
+    shared.lessons = deck.lessons
     return shared
 
 

@@ -12,7 +12,7 @@ from deadend.decks import library, limits
 from deadend.decks.deck import Deck
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.library.draft_files import has_draft
-from deadend.decks.library.own_lessons import with_lesson
+from deadend.decks.library.own_lessons import with_lessons
 from deadend.decks.library.sharing import for_others, private_columns
 from deadend.decks.lint.ranking import merged
 from deadend.decks.lint.warnings import lint
@@ -103,7 +103,7 @@ def export(request: WebRequest) -> Response:
     deck, form = asked_deck(request), request["form"]
     name = request.words("editor.with-notes", name=deck.name) if form == "whole" else deck.name
     suffix = "zip" if form == "whole" else form
-    data = deck_bytes(with_lesson(for_others(deck) if form == "zip" else deck), suffix, request.language)
+    data = deck_bytes(with_lessons(for_others(deck) if form == "zip" else deck), suffix, request.language)
     return download(data, f"{name}.{suffix}", _MEDIA[suffix])
 
 
