@@ -16,6 +16,7 @@ from deadend.decks.formats.read import add_lesson, deck_from_bytes, deck_from_te
 from deadend.decks.lesson import MOST_IN_A_FILE
 from deadend.decks.library import storage
 from deadend.decks.library.own_lessons import lesson_files, lesson_in, offer_lessons
+from deadend.decks.library.taken_names import TAKEN_LATER, give_way
 from deadend.decks.pictures.find import Folder
 
 SHIPPED = Path(__file__).parents[1] / "shipped"
@@ -47,6 +48,9 @@ def deck_files(strict: bool = False) -> dict[str, Path]:
         with suppress(*() if strict else [BadInput]):
             for path in paths_in(folder):
                 if path.suffix.lower() == ".csv" and not path.name.startswith("."):
+                    if folder != SHIPPED and path.stem.lower() in TAKEN_LATER:
+                        with suppress(BadInput):
+                            path = give_way(path, draft_file(path.stem).parent)
                     files.setdefault(path.stem, path)
     return files
 
@@ -168,6 +172,9 @@ def identity_by_name(name: str, version: str | None = None) -> str:
     """Returns the identity of the deck that a game or a result means, if it was stored with only the deck's name."""
     if name == name.lower() and is_shipped(name):
         its_identity, its_version = _shipped(name)
+        if name in TAKEN_LATER and version not in (None, its_version):
+            deck_files()  # which notes the deck that had this name
+            return identity.noted("former").get(name, its_identity)
         # The classic cards never change, so other cards under that name came from a file.
         return its_identity if name != DEFAULT_DECK or version in (None, its_version) else identity.file_identity(name)
     if former := identity.noted("former").get(name):
