@@ -65,9 +65,9 @@ def _can_be_tried(state: State) -> bool:
 def once_armed(state: State) -> Move:
     """Returns the move at a camp where no weapon is left to move."""
     if state.variants & BUILDS:
-        return _name_leader(state) or trying.best_at_camp(state) or _set_out(state)
+        return name_leader(state) or trying.best_at_camp(state) or set_out(state)
     use = steady_effects.use_at_camp(state) if state.variants & EFFECTS else None
-    return use or _name_leader(state) or _set_out(state)
+    return use or name_leader(state) or set_out(state)
 
 
 def _in_a_fight(state: State) -> Move:
@@ -104,7 +104,7 @@ def _arm(state: State) -> Move | None:
     return best
 
 
-def _name_leader(state: State) -> Move | None:
+def name_leader(state: State) -> Move | None:
     """Returns the `lead` of the best hero, who is the last that the group would dismiss."""
     if not state.stash:
         return None
@@ -112,7 +112,7 @@ def _name_leader(state: State) -> Move | None:
     return _highest(leads, [_worth(move.card) for move in leads]) if leads else None
 
 
-def _set_out(state: State) -> Move:
+def set_out(state: State) -> Move:
     """Returns `explore` while it can, and then the `return` to the lost location with the least waiting there."""
     if state.face_down:
         return EXPLORE_MOVE
