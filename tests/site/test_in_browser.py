@@ -153,19 +153,11 @@ def test_a_shared_result_has_a_link_that_gives_the_same_game(offline):
     assert [tab.fetch(page)[0] for page in ("nights", "daily", "stats")] == [200] * 3
 
 
-def test_a_refereed_game_ends_on_its_position_and_my_box_keeps_a_correction(offline):
+def test_a_refereed_game_ends_on_its_position(offline):
     tab, game, dealer = offline, deadend.Game(rules=SHORT), deadend.Dealer(7)
     while game.prompt:
         dealer.deal(game) if game.prompt.chance else game.play(next(iter(game.prompt.moves)))
     load(tab, game.record() | {"moves": [], "seed": None, "mode": "referee"})
-    tab.go(f"{tab.route}/box")
-    tab.page.fill("[name='name.cop']", "Sheriff")
-    tab.page.click(".logo")  # a link and Back both ask before what was typed is lost
-    tab.page.click("#confirm [value=no]")
-    tab.shell.once("dialog", lambda question: question.dismiss())
-    with tab.shell.expect_event("dialog"):
-        tab.shell.evaluate("history.back()")
-    tab.follow(".go button")
     while (played := len(exported(tab)["moves"])) < len(game.moves):
         button = f'[name=move][value="{game.moves[played]}"]'
         if not tab.page.locator(button).count():
@@ -173,7 +165,14 @@ def test_a_refereed_game_ends_on_its_position_and_my_box_keeps_a_correction(offl
         tab.press(button)
     assert exported(tab)["moves"] == list(game.moves)
     assert not tab.at_table()
-    assert "My box" in tab.fetch("decks")[1]
+
+
+def test_a_newcomers_referee_learns_a_card_from_the_keypad(offline):
+    tab = offline
+    tab.go("referee")
+    tab.follow(".go button")
+    tab.press('[name=key][value="character 7"]')
+    assert (exported(tab)["format"], exported(tab)["moves"]) == (2, ["hero character-7"])
 
 
 def test_undo_a_hint_and_a_review(offline):

@@ -94,7 +94,7 @@ def site_app():
 @pytest.mark.slow
 def test_no_form_of_the_servers_gives_a_server_error(home, monkeypatch):
     user = use_carelessly(make_app(more_routes=publish.ROUTES), home, monkeypatch, seed=1, rounds=ROUNDS)
-    assert {("POST", "/games/{game}/box"), ("POST", "/decks/{deck}/edit"), ("POST", "/new")} <= user.accepted
+    assert {("POST", "/games/{game}/correct"), ("POST", "/decks/{deck}/edit"), ("POST", "/new")} <= user.accepted
 
 
 @pytest.mark.slow

@@ -30,32 +30,19 @@ def tap(page, *moves):
         press(page, button)
 
 
-def test_an_owner_goes_through_the_box_and_switches_a_location_off_and_on(browse):
-    page = browse(PHONE)
-    page.goto("/referee")
-    page.click(".go button")
-    page.click("#panel a[href$=box]")
-    expect(page.locator("[name='ability.doctor']")).to_have_value("medic 2")
-    page.fill("[name='name.cop']", "Sheriff")
-    page.fill("[name='count.bunker']", "0")
-    page.click(".go button")
-    expect(page.locator("#confirm")).to_contain_text(
-        "Bunker will leave your deck. It gives a bonus to Survival Expert."
-    )
-    page.click("#confirm [value=yes]")
-    expect(page.locator("#chores")).to_contain_text("has no bonus for Bunker now")
-    page.click("#panel a[href$=box]")
-    check_screen(page)
-    page.fill("[name='count.bunker']", "1")
-    page.click(".go button")
-    page.wait_for_selector("#request")
-    page.wait_for_load_state("load")
-    page.keyboard.type("SHÉR")
+def test_an_owner_is_warned_of_taking_a_card_out_of_a_known_deck_and_types_another(browse):
+    page = open_game(browse(PHONE), *START, "location mall", "draw axe")
+    page.click("#stage [data-card=axe]")
+    page.click("[data-open$='correct/axe']")
+    page.fill("[name=count]", "0")
+    page.click("form.fields .primary")
+    expect(page.locator("#confirm")).to_contain_text("Axe will leave your deck. It gives a bonus to Firefighter.")
+    page.click("#confirm [value=no]")
+    page.keyboard.press("Escape")
+    page.keyboard.type("SARTÉ")
     with page.expect_response("**/move"):
         page.keyboard.press("Enter")
-    expect(page.locator("#request")).to_contain_text("Hero 2")
-    assert saved(page).moves == ["hero cop"]
-    assert saved(page).deck.row("survivalist") == deadend.load_deck().row("survivalist")
+    assert saved(page).moves[-1] == "draw frying-pan"
 
 
 def test_the_first_screen_of_a_short_phone_shows_two_rows_of_heroes(browse):

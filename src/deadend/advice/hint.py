@@ -28,6 +28,8 @@ def analyse(state: State, evaluators: list[Evaluator] | None = None) -> Analysis
     """Returns the first evaluator's answer that can give one. Raises `BadInput` unless a decision waits."""
     if state.outcome:
         raise bad("hint.over")
+    if state.box.is_open:
+        raise bad("any.unknown-cards")
     if state.is_chance():
         raise bad("hint.chance")
     for evaluator in evaluators or for_a_hint(state):

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from deadend.advice.evaluators import for_a_review
 from deadend.advice.habits import kind_of
 from deadend.advice.luck import usual_chance
+from deadend.base.errors import bad
 from deadend.bots.expert.learned import Learned
 from deadend.bots.expert.options import options
 from deadend.bots.search.evaluator import CannotJudge, Evaluator, Odds
@@ -83,6 +84,8 @@ class Findings:
 
 def examine(record: Record, evaluators: Callable[[Record], list[Evaluator]] = for_a_review) -> Findings:
     """Reviews a game. Each question goes to the first of the `evaluators` that can answer it."""
+    if record.deck.box.is_open:
+        raise bad("any.unknown-cards")
     end, judges = replay(record), evaluators(record)
     moments, _ = _sample(
         _moments(record), judges[-1].room(flow.new_game(record.deck.box, record.rules), MOST_POINTS - 1)

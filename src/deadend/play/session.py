@@ -153,6 +153,8 @@ class Session:
 
     def _adopt(self, record: Record) -> int:
         """Makes the record one of this kind of session, and returns the dealer's seed."""
+        if record.deck.box.is_open:
+            raise bad("any.unknown-cards")
         if record.mode == REFEREE:
             record.mode, record.assisted = DEALT, True  # its cards so far were named by the player
         if record.seed is None:

@@ -7,9 +7,10 @@ from pathlib import Path
 from deadend.base.errors import BadInput
 from deadend.base.files.json_file import JsonFile
 from deadend.career import results_file
+from deadend.play.referee import learned_box
 
 FILE = JsonFile("settings.json")
-_FILES = {"results": results_file.FILE, "settings": FILE}
+_FILES = {"results": results_file.FILE, "settings": FILE, "box": learned_box.FILE}
 SPEEDS = ("slow", "normal", "fast", "instant")
 SWITCHES = ("quick_pace", "sound", "vibration", "guide", "always_roll")
 
@@ -45,7 +46,7 @@ def change_settings(**changes: object) -> None:
 
 
 def damaged_files() -> dict[str, BadInput]:
-    """Returns why `results` or `settings` cannot be read, for each that cannot."""
+    """Returns why `results`, `settings` or the learned `box` cannot be read, for each that cannot."""
     return {name: error for name, file in _FILES.items() if (error := file.damage())}
 
 

@@ -12,11 +12,13 @@ from deadend.web.request import get, not_found
 from deadend.web.routes import (
     assets,
     backup,
+    card_teaching,
     challenge,
     collection,
     daily,
     dialogs,
     home,
+    keypad,
     nights,
     referee,
     saved_games,
@@ -24,7 +26,22 @@ from deadend.web.routes import (
     table,
 )
 
-_PARTS = (assets, home, nights, daily, challenge, saved_games, statistics, collection, backup, table, dialogs, referee)
+_PARTS = (
+    assets,
+    home,
+    nights,
+    daily,
+    challenge,
+    saved_games,
+    statistics,
+    collection,
+    backup,
+    table,
+    dialogs,
+    referee,
+    keypad,
+    card_teaching,
+)
 
 
 def make_player_app(host: Host, more_routes: Sequence[Route] = (), middleware: Sequence[Middleware] = ()) -> Starlette:

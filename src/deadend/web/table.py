@@ -8,13 +8,14 @@ from markupsafe import Markup
 
 from deadend.career import statistics
 from deadend.decks.art.choose import back_name
+from deadend.decks.library import is_shipped
 from deadend.engine import lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.house_rules import BUILDS
 from deadend.engine.rules import group
 from deadend.play import pace
-from deadend.play.referee import corrections
+from deadend.play.referee import corrections, owners_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.play.settings import load_settings
@@ -26,7 +27,7 @@ from deadend.view.table.faces import Face, face
 from deadend.view.table.scene import Piece, Scene, last_visit, piece_to_pick, scene
 from deadend.view.table.story import tell
 from deadend.web.cues import cue, is_shown_large
-from deadend.web.referee_panel import panel_of, with_cards_to_correct
+from deadend.web.referee_panel import RefereePanel, panel_of, with_cards_to_correct
 from deadend.web.render import game_address, macros, poster, rival_address
 
 _MOST_FRAMES = 60
@@ -106,7 +107,18 @@ class TablePage:
         return self.words("stand.outlook", **facts)
 
     def unconfirmed(self, card: Card) -> bool:
-        return bool(self.referee) and not corrections.is_confirmed(self.session.deck, card.id)
+        deck = self.session.deck
+        return bool(self.referee) and not deck.box.is_open and not corrections.is_confirmed(deck, card.id)
+
+    @property
+    def own_box(self) -> str:
+        """The name of the owner's box that this refereed game teaches or corrects, if there is one."""
+        name = owners_deck.deck_after(self.session.record) if self.referee else ""
+        return "" if is_shipped(name) else name
+
+    @cached_property
+    def panel(self) -> RefereePanel | None:
+        return panel_of(self.narrator, self.referee)
 
     @cached_property
     def choices(self) -> list[Choice]:
@@ -165,7 +177,7 @@ class TablePage:
 
     @property
     def undo_warning(self) -> str:
-        if self.referee and self.referee.corrections_to_undo > 1:
+        if self.referee and not self.referee.is_open and self.referee.corrections_to_undo > 1:
             return self.words("panel.undo-warning")
         return self.words("web.undo-warning") if self.session.decisions[-1].revealed and self.counting.unaided else ""
 
@@ -212,7 +224,7 @@ class TablePage:
             "concede": parts.concede(self, standings),
             "controls": parts.controls(self),
             "tip": parts.tip(self, tutorial.tips(self.narrator, session, seen) if shown else []),
-            "panel": macros("table/referee_panel.html").panel(self, panel_of(self.narrator, self.referee)),
+            "panel": macros("table/referee_panel.html").panel(self, self.panel),
         }
 
     def recap(self) -> list[str]:

@@ -52,10 +52,10 @@ def test_a_correction_that_the_owners_deck_cannot_take_does_not_happen(home):
 def test_an_ability_is_shown_in_words_that_read_back_the_same(name, language):
     shipped = deadend.load_deck(name)
     typed = {it["id"]: {"ability": as_typed(shipped, it["id"], language)} for it in shipped.cards if it["ability"]}
-    for cells in typed.values():
+    for card_id, cells in typed.items():
         assert language == "en" or not re.search(r"\b(at|with|wielding|medic|leader|loner|immune)\b", cells["ability"])
-    confirmed = [it | {"confirmed": "yes"} if it["id"] in typed else it for it in shipped.cards]
-    assert corrections.with_cards(shipped, typed, language).cards == confirmed
+        confirmed = [it | {"confirmed": "yes"} if it["id"] == card_id else it for it in shipped.cards]
+        assert corrections.with_card(shipped, card_id, language, cells).cards == confirmed
 
 
 def test_removing_a_card_removes_it_from_bonuses():
@@ -90,13 +90,11 @@ def test_a_card_whose_type_is_changed_and_changed_back_keeps_its_copies_and_bonu
     assert (session.deck.row("pan")["count"], session.deck.row("cook")["ability"]) == (2, "+2 wielding pan")
 
 
-def test_no_two_cards_get_one_name_but_two_may_swap_theirs():
+def test_no_two_cards_get_one_name():
     classic = deadend.load_deck()
     for name in ("NURSE", "enfermero"):
         with pytest.raises(BadInput, match="a card is called"):
             corrections.with_card(classic, "cop", "en", {"name": name})
-    swapped = corrections.with_cards(classic, {"axe": {"name": "Bat"}, "bat": {"name": "Axe"}}, "en")
-    assert swapped.card_name("axe", "es") == "Bat"
 
 
 def test_the_deck_that_is_picked_is_the_one_played():
@@ -124,13 +122,14 @@ def test_a_correction_and_an_edit_of_one_deck_at_once_are_both_kept():
 @pytest.mark.parametrize("none", ["0", " 00", "0.0"])
 def test_typed_numbers_are_numbers_before_any_card_is_made(none):
     classic = deadend.load_deck()
-    changed = corrections.with_cards(classic, {"infection": {"count": "6"}, "cook": {"count": none}}, "en")
+    changed = corrections.with_card(classic, "infection", "en", {"count": "6"})
+    changed = corrections.with_card(changed, "cook", "en", {"count": none})
     assert (changed.row("infection")["count"], "cook" in changed.box.cards) == (6, False)
     without = corrections.with_card(classic, "it-breaks", "en", {"count": none})
     back = corrections.with_card(without, "it-breaks", "en", {"count": "2"}, left_out.between(classic, without))
     assert back.row("it-breaks")["count"] == 2
     with pytest.raises(BadInput, match="Infection, Copies"):
-        corrections.with_cards(classic, {"infection": {"count": "six"}, "cook": {"count": none}}, "en")
+        corrections.with_card(classic, "infection", "en", {"count": "six"})
 
 
 def begun(name):

@@ -31,10 +31,6 @@ def test_a_pick_shows_the_card_that_causes_it_and_a_gained_card_can_be_reported_
     assert "I cannot find" not in text(game.html)
     game.post("move", move="infect ann")
     assert "ann has a coin" in dialog(game, "piles")
-    assert "It can be gained from woods." in text(client.get(f"{game.address}/box").text)
-
-
-def test_an_event_is_corrected_with_both_its_effect_and_its_ability(client):
     game = refereed(client, "draw break")
     assert ">on draw: boost 2</textarea>" in client.get(f"{game.address}/correct/break").json()["dialog"]
     game.post("correct", card="break", type="event", effect="fireworks", ability="on draw: boost 3")
@@ -80,11 +76,11 @@ def test_a_tile_keeps_its_place_when_the_last_copy_of_a_card_goes(client):
 def test_after_a_fault_in_the_server_the_page_is_told_that_it_still_runs(client, monkeypatch):
     game = refereed(client)
     game.client = TestClient(client.app, base_url=str(client.base_url), raise_server_exceptions=False)
-    monkeypatch.setattr(corrections, "with_cards", lambda *_: 1 / 0)
-    answer = game.post("box")
+    monkeypatch.setattr(corrections, "with_card", lambda *_: 1 / 0)
+    answer = game.post("correct")
     assert answer.status_code == 500
     assert answer.json()["error"].startswith("The game is running, but")
-    assert "The game is running, but" in game.client.post(f"{game.address}/box", data={"token": game.token}).text
+    assert "The game is running, but" in game.client.post(f"{game.address}/correct", data={"token": game.token}).text
 
 
 @pytest.mark.parametrize("rules", [{}, {"scavenge": 1, "supplies": 6, "stand": 5}])

@@ -75,7 +75,11 @@ class TableText:
         self.screen.say()
         self._build(now.build)
         self.piles(now.piles, "stash", "ground", "pursuers", "rescue")
-        sizes = (f"{narrator(f'pile.{name}')} {now.sizes[name]}" for name in ("main", "discard", "zombies"))
+        sizes = (
+            f"{narrator(f'pile.{name}')} {now.sizes[name]}"
+            for name in ("main", "discard", "zombies")
+            if name in now.piles
+        )
         self.screen.say(" · ".join(sizes), "quiet", lead=" ")
         self._reserves(now)
 
@@ -124,7 +128,8 @@ class TableText:
         deck = narrator(
             "terminal.next-deck-holds" if stakes.reshuffled else "terminal.deck-holds", kinds=" · ".join(counts)
         )
-        self.screen.say(deck, "quiet", lead=" ")
+        if counts:
+            self.screen.say(deck, "quiet", lead=" ")
 
     def _fight(self, scale: Scale, now: Scene | None = None) -> None:
         self.screen.say()
@@ -132,8 +137,10 @@ class TableText:
         for term in scale.group.others:
             text = self.narrator("terminal.spent", n=term.strength) if term.role == "spent" else term.text
             self.screen.say(text, lead=Text("   · ", "good"))
-        if scale.zombies and scale.zombies.fighters:
+        if scale.zombies and scale.zombies.terms:
             self._side(self.narrator("table.zombies"), scale.zombies, None, "dead")
+            for term in scale.zombies.others:
+                self.screen.say(term.text, lead=Text("   · ", "dead"))
         else:
             self.screen.say(self.narrator("table.no-zombies"), "quiet", lead=" ")
 

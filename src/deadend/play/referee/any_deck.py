@@ -4,6 +4,7 @@ It is an open box. A card without a name is plain: only its type and its number.
 seen. Until then it has no copies, and its value of 0 means nothing.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, count
@@ -18,13 +19,13 @@ from deadend.decks.checks import UNIQUE, VALUELESS, deck_from_json
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck, is_plain, number_name
 from deadend.decks.library import default_deck
+from deadend.play.referee.corrections import CONFIRMED as CONFIRMED
 from deadend.records.amendment import amended
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.text import fold, numbered
 
 ANY = "any"  # its name, and its identity
 NUMBERED = ("zombie", "extra-zombie", "weapon", "character", "location")  # the types that are entered by their number
-CONFIRMED = "confirmed"
 ESCAPE = "escape"  # the one id of all five, which no rule tells apart
 OTHER_EVENT = "other-event"  # stands for every event that the rulebook does not name
 Row = Mapping[str, Any]
@@ -50,7 +51,8 @@ def rulebook_rows() -> dict[str, dict[str, Any]]:
 
 
 def open_deck(rows: Iterable[Row]) -> Deck:
-    deck = deck_from_json(ANY, list(rows), {"title": {code: Words(code)("any.title") for code in LANGUAGES}})
+    theme = {part: {code: Words(code)(f"any.{part}") for code in LANGUAGES} for part in ("title", "about")}
+    deck = deck_from_json(ANY, list(rows), theme)
     deck.identity, deck.box.is_open = ANY, True
     return deck
 
@@ -86,12 +88,25 @@ def plain_row(taken: Iterable[str], card_type: str, value: int) -> dict[str, Any
     return {"id": card_id, "type": card_type, "count": 1, "value": value, "ability": "", CONFIRMED: "yes"}
 
 
+def entered_as(card_id: str) -> tuple[str, int] | None:
+    """Returns the type and the number in the id of a `plain_row`."""
+    found = re.fullmatch(rf"({'|'.join(NUMBERED)})-([0-9]+)(-[0-9]+)?", card_id)
+    return (found[1], int(found[2])) if found else None
+
+
 def with_new_card(deck: Deck, card_type: str, value: int, name: str = "") -> Deck:
     """Returns the deck with one more row, which is its last. Without a name, the card is plain."""
     if card_type not in NUMBERED:
         raise bad("any.not-numbered", text=quote(card_type))
     row = plain_row(deck.box.cards, card_type, whole(value, 0, highest_number(card_type)))
     return amended(deck, [row | _typed_names(deck, "", name) if name.strip() else row])
+
+
+def with_copy_apart(deck: Deck, card_id: str) -> Deck:
+    """Returns the deck with one copy of a plain zombie or weapon in a last row of its own, ready to be named."""
+    row = deck.row(card_id)
+    fewer = {**row, "count": max(1, row["count"] - 1)}
+    return amended(deck, [fewer, plain_row(deck.box.cards, row["type"], row["value"])])
 
 
 def with_unseen_card(deck: Deck, card_type: str, name: str, holder: str) -> Deck:

@@ -70,35 +70,26 @@ def cells_at_fault(error: BadInput) -> set[str]:
 def with_card(
     deck: Deck, card_id: str, language: str, cells: Mapping[str, str], left_out: Sequence[LeftOut] = ()
 ) -> Deck:
-    return with_cards(deck, {card_id: cells}, language, left_out)
+    """Returns the deck with a card confirmed, with any of its cells that were typed.
 
-
-def with_cards(
-    deck: Deck, typed: Mapping[str, Mapping[str, str]], language: str, left_out: Sequence[LeftOut] = ()
-) -> Deck:
-    """Returns the deck with these cards confirmed, by id, with any of their cells that were typed.
-
-    A count of 0 removes a card, and the id "" adds one. A card that was `left_out` comes back with its bonuses.
+    A count of 0 removes the card, and the id "" adds one. A card that was `left_out` comes back with its bonuses.
     """
     rows = {it.card["id"]: it.card for it in left_out} | {card["id"]: card for card in deck.cards}
-    read = {key: _card(deck, rows.get(key), language, cells) for key, cells in typed.items()}
-    remove = [key for key, card in read.items() if not card["count"]]
-    cards = [card for card in read.values() if card["count"]]
-    meant = [
-        card for _, card in as_meant([(_HERE, card) for card in [*deck.cards, *cards]], deck.theme)[len(deck.cards) :]
-    ]
-    after = {card["id"]: dict(card) for card in [*deck.cards, *meant] if card["id"] not in remove}
-    for card in meant:
-        former = rows.get(card["id"], {})
-        is_new, others = card["id"] not in deck.box.cards, (it for it in after.values() if it["id"] != card["id"])
-        if is_new or any(card.get(column) != former.get(column) for column in ("name_en", "name_es")):
-            with at(*filter(None, [plain(in_language(former, "name", language))])):  # a whole box may have been sent
-                _check_unique(in_language(card, "name", language) or card["id"], others)
-        if is_new and "ability" in former and card["ability"] == former.get("ability"):
-            after[card["id"]]["ability"] = without_cards(card, rows.keys() - after.keys())
-            after[card["id"]]["ability"] = fitted_to(after[card["id"]], after)
+    card = _card(deck, rows.get(card_id), language, cells)
+    if not card["count"]:
+        return corrected(deck, [], [card_id], language)
+    card = dict(as_meant([(_HERE, row) for row in [*deck.cards, card]], deck.theme)[-1][1])
+    after = {row["id"]: dict(row) for row in [*deck.cards, card]}
+    former, is_new = rows.get(card["id"], {}), card["id"] not in deck.box.cards
+    if is_new or any(card.get(column) != former.get(column) for column in ("name_en", "name_es")):
+        others = (row for row in deck.cards if row["id"] != card["id"])
+        with at(*filter(None, [plain(in_language(former, "name", language))])):
+            _check_unique(in_language(card, "name", language) or card["id"], others)
+    if is_new and "ability" in former and card["ability"] == former.get("ability"):
+        after[card["id"]]["ability"] = without_cards(card, rows.keys() - after.keys())
+        after[card["id"]]["ability"] = fitted_to(after[card["id"]], after)
     _give_bonuses_back(deck, after, left_out)
-    return corrected(deck, after.values(), remove, language)
+    return corrected(deck, after.values(), (), language)
 
 
 def _give_bonuses_back(deck: Deck, rows: dict[str, dict[str, Any]], left_out: Sequence[LeftOut]) -> None:

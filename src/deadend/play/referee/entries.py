@@ -11,7 +11,8 @@ from deadend.engine.prompts import FIGHT, NAMES, OPTION, OVER, RECALL, SCAVENGE,
 from deadend.engine.state import State
 from deadend.play.referee.layout import TURNED_OVER, Layout
 
-_PICKS = set(NAMES[:OVER]) - {NAMES[FIGHT]}
+_RUNS_OUT_AT = {"shuffle": "draw", "shuffle-locations": "location"}  # the prompt whose deck each of these renews
+_PICKS = {*NAMES[:OVER], *_RUNS_OUT_AT} - {NAMES[FIGHT]}
 _CHOSEN_BY = {"location": "go", "offer": "perk", "hero": "draft"}  # the verb that chooses among the cards of each
 
 
@@ -60,7 +61,7 @@ def _facts(state: State, move: Move) -> str:
         return "won" if lookahead.is_winning(state) else str(lookahead.lead(state))
     if move.verb == SCAVENGE:
         return str(state.drawn)
-    if state.is_chance() and NAMES[move.verb] not in TURNED_OVER:  # a roll is fair only among the same candidates
+    if state.is_chance() and NAMES[state.prompt] not in TURNED_OVER:  # a roll is fair only among the same candidates
         cause = cause_of_pick(state)
         return (f"{cause.id}:" if cause else "") + " ".join(card.id for card in flow.candidates(state))
     if move.verb in (TARGET, OPTION, RECALL):  # an answer to one effect says nothing about another
@@ -85,7 +86,7 @@ def take_next(state: State, waiting: list[Entry]) -> Move | None:
     """Returns the first waiting entry that answers the prompt, and drops it and those whose turn it has passed."""
     prompt, cause = NAMES[state.prompt], cause_of_pick(state)
     for entry in waiting.copy():
-        if entry.verb != prompt if flow.is_pick(state) else entry.verb in _PICKS:
+        if _RUNS_OUT_AT.get(entry.verb, entry.verb) != prompt if flow.is_pick(state) else entry.verb in _PICKS:
             continue
         if entry.facts and entry.cause != (cause.id if cause else ""):  # it was rolled for another card
             continue

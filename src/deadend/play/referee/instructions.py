@@ -54,6 +54,8 @@ def set_up(state: State) -> list[Instruction]:
         "keep-apart": side.get(side_decks.APART),
     }
     steps = [Instruction(action, tuple(card.id for card in pile)) for action, pile in of_cards.items() if pile]
+    if state.box.is_open:  # the rulebook's own list, with the Jeep that no game needs to know
+        steps = [Instruction("remove-any")]
     steps += [Instruction(f"sort-{deck}") for deck in (side_decks.PERK_DECK, side_decks.HORDE_DECK) if side.get(deck)]
     steps += [Instruction("sort")]
     if rules.supplies:
@@ -74,7 +76,7 @@ def after_change(before: Moment, after: Moment, entered: str = "", mistake: str 
     elif entry.verb in _ASKED_FOR:
         now.turn_over(entered)
     old, new = before.record.latest_deck, after.record.latest_deck
-    if old is not new and not mistake:
+    if old is not new and not mistake and not new.box.is_open:
         notes += _corrections(old, new, entry.card_id, goal)
     return ToDo(between(now, goal), [], notes + _waiting(after.record))
 
@@ -87,7 +89,7 @@ def after_undo(before: Moment, after: Moment, entered: str, mistake: str) -> ToD
         now.exchange(entered, Entry(mistake).card_id, goal)
         note = Instruction("replacement-undone", (entry.card_id, Entry(mistake).card_id))
     elif entered:
-        note = Instruction("entry-undone")
+        note = Instruction("shuffle-undone" if entry.verb.startswith("shuffle") else "entry-undone")
         # The entry may have named the wrong card, so the instruction names none.
         source, target = goal.ends(entry.verb, entry.card_id) if entry.verb in TURNED_OVER else ("", "")
         if source and goal.turn_over(entered):

@@ -33,6 +33,7 @@ BOX = "box"
 MAIN, TABLE, DISCARD, ZOMBIES = "main", "table", "discard", "zombies"
 DECKS = (MAIN, CHARACTERS, LOCATIONS, ESCAPES, PERK_DECK, HORDE_DECK, APART)
 GAINS = ("ground", "stash", "group", "waiting", "rescue")  # where an effect puts a card that it gains
+_UNKNOWN = (MAIN, CHARACTERS, LOCATIONS)  # in an open box, these hold whatever comes from them
 
 # For each verb that a real card answers: where the card comes from, and where it goes.
 TURNED_OVER = {
@@ -52,6 +53,7 @@ class Layout:
 
     def __init__(self, state: State, story: Sequence[Event]) -> None:
         box = state.box
+        self.is_open = box.is_open
         self.level = state.level
         self.shuffles = state.main.shuffles
         self.zombies_return = state.rules.zombies_return
@@ -72,8 +74,11 @@ class Layout:
         row = _ids(state.scouted) + _named_by(this_level, "arrive")
         escape = _named_by(this_level, "horde") | _named_by(this_level, "escape")
         self.places[ROW] = row + escape
-        self.places[LOCATIONS] = _ids(state.locations.left)
-        self.places[CLEARED] = _ids(box.locations) - self.places[LOCATIONS] - row
+        if box.is_open:
+            self.places[CLEARED] = _set_aside(story)
+        else:
+            self.places[LOCATIONS] = _ids(state.locations.left)
+            self.places[CLEARED] = _ids(box.locations) - self.places[LOCATIONS] - row
         # The engine reshuffles the escapes when one is turned over, and a player when one must be laid down.
         self.places[ESCAPES] = _ids(state.escapes.left if state.escapes.left or escape else box.escapes)
         self.places[USED] = _ids(box.escapes) - self.places[ESCAPES] - escape
@@ -125,7 +130,7 @@ class Layout:
         """Turns over the card that a move names. Returns False, and does nothing, if its deck does not hold it."""
         verb, _, card_id = move.partition(" ")
         source, target = self.ends(verb, card_id)
-        if not self.places[source][card_id]:
+        if not self.places[source][card_id] and not (self.is_open and source in _UNKNOWN and card_id in self.kinds):
             return False
         self.move([card_id], source, target)
         self.locations_laid -= source == LOCATIONS
@@ -173,7 +178,22 @@ def with_same_cards(before: Layout, after: Layout, called: Sequence[str] = ()) -
         layout.places[ZOMBIES] += missing & Counter(called)
         for card_id in (missing - Counter(called)).elements():
             layout.places[layout.deck_of(layout.kinds[card_id])][card_id] += 1
+        for card_id, kind in layout.kinds.items() if layout.is_open else ():  # so that any card can be turned over
+            layout.places[layout.deck_of(kind)][card_id] += kind != cards.CHARACTER and layout.deck_of(kind) in _UNKNOWN
     return before, after
+
+
+def _set_aside(story: Sequence[Event]) -> Counter[str]:
+    """Returns the locations that have been turned over and set aside since they last went back to their deck."""
+    aside, row = Counter[str](), Counter[str]()
+    for event in story:
+        if event.kind == "level":
+            aside, row = aside + row, Counter()
+        elif event.kind == "locations-return":
+            aside.clear()
+        elif event.card and event.kind in ("arrive", "pass-by"):
+            (row if event.kind == "arrive" else aside)[event.card.id] += 1
+    return aside
 
 
 def _together(piles: Iterable[Counter[str]]) -> Counter[str]:

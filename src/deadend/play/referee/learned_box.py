@@ -97,7 +97,7 @@ def playable(deck: Deck) -> Deck:
         | {"ability": without_targets(row["ability"], unseen)}
         for row in seen
     ]
-    return deck_from_json(PLAYED_AS, rows, deck.theme)
+    return deck_from_json(PLAYED_AS, rows, {"title": deck.theme["title"]})
 
 
 def new_game(rules: Rules) -> Record:
@@ -132,6 +132,8 @@ def _merge(rows: Rows, key: str, was: Row, now: Row) -> None:
     changed = {column: now.get(column) for column in {**was, **now} if not mine or was.get(column) != now.get(column)}
     if "count" in changed and mine and copies(mine) != copies(was):
         changed["count"] = max(copies(mine), now["count"])
+    if mine and is_plain(mine) and not is_plain(now):
+        del rows[key]  # so that it goes last, where the keypad has put its key
     rows[key] = {column: cell for column, cell in (mine | changed).items() if cell is not None}
 
 

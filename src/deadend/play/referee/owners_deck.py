@@ -22,7 +22,8 @@ from deadend.decks.library import (
     save_over,
 )
 from deadend.engine.house_rules import Rules
-from deadend.play.referee import boxes, left_out
+from deadend.play.referee import boxes, learned_box, left_out
+from deadend.play.referee.any_deck import ANY
 from deadend.play.referee.corrections import corrected
 from deadend.play.settings import change_settings, load_settings
 from deadend.records.amendment import difference
@@ -33,14 +34,24 @@ from deadend.words.text import shorten
 _KEY = "box"  # in a record: the identity of the deck that takes its corrections
 
 
-def usual_deck() -> str:
-    """Returns the name of the deck that the referee starts with."""
-    return boxes.name_meant(load_settings().box) or boxes.box_of(DEFAULT_DECK) or DEFAULT_DECK
+def usual_deck(newcomers: str = DEFAULT_DECK) -> str:
+    """Returns the name of the deck that the referee starts with: the one that it corrected or learned last."""
+    last = load_settings().box
+    return ANY if last == ANY else boxes.name_meant(last) or boxes.box_of(DEFAULT_DECK) or newcomers
+
+
+def deck_called(name: str) -> Deck:
+    """Returns a deck for the referee, to whom `any` is the box that it has learned."""
+    return learned_box.load().deck if name == ANY else load_deck(name)
 
 
 def refereed_record(asked: str | None, rules: Rules) -> Record:
     """Returns a new game with real cards, with the deck asked for or else the one that was corrected last."""
     name = usual_deck() if asked is None else asked
+    if name == ANY:
+        with suppress(BadInput):
+            change_settings(box=ANY)
+        return learned_box.new_game(rules)
     deck = load_deck(name)
     deck.check_playable(rules)
     return Record(deck, rules, mode=REFEREE, extras={_KEY: deck.identity} if name in own_decks() else {})
@@ -48,6 +59,8 @@ def refereed_record(asked: str | None, rules: Rules) -> Record:
 
 def deck_after(record: Record) -> str:
     """Returns the name of the deck for the next game: the one that has this game's corrections, if it is here."""
+    if record.deck.box.is_open:
+        return ANY
     return boxes.name_meant(record.extras.get(_KEY)) or name_of(record.deck.identity) or usual_deck()
 
 

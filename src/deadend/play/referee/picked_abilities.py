@@ -60,6 +60,14 @@ def with_ability(deck: Deck, card_id: str, name: str, amount: int = 1, target: s
     return _with_all(deck, card_id, [*(it for it in abilities if it.name != name or it.targets), new])
 
 
+def with_unseen_target(deck: Deck, card_id: str, name: str, amount: int, called: str = "") -> Deck:
+    """Returns the deck with a bonus that names a card which has not turned up, and may be `called` something."""
+    if known := any_deck.called(deck, called):
+        return with_ability(deck, card_id, name, amount, known)
+    deck = any_deck.with_unseen_card(any_deck.with_name(deck, card_id), TARGET_TYPES[name], called, card_id)
+    return with_ability(deck, card_id, name, amount, deck.cards[-1]["id"])
+
+
 def with_note(deck: Deck, card_id: str, text: str, language: str) -> Deck:
     """Returns the deck with a card's note, for an ability that the engine cannot play. It need not be typed out."""
     if len(text) > limits.SENTENCE_LENGTH:

@@ -5,8 +5,8 @@ again. The instructions are then the difference between where the cards lay and 
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,11 +14,11 @@ from deadend.base.errors import BadInput, Problem, bad
 from deadend.decks.deck import Deck
 from deadend.engine import flow, notation
 from deadend.engine.card_places import card_places
-from deadend.engine.cards import Card
+from deadend.engine.cards import CHARACTER, Card
 from deadend.engine.events import Event
-from deadend.engine.prompts import CAMP, DRAW, ESCAPE, EXPLORE, LOCATION, NAMES, OFFER, Move
+from deadend.engine.prompts import CAMP, DRAW, ESCAPE, EXPLORE, HERO, LOCATION, NAMES, OFFER, Move
 from deadend.engine.state import State
-from deadend.play.referee import instructions, owners_deck, revisions
+from deadend.play.referee import instructions, learned_box, owners_deck, revisions
 from deadend.play.referee.die_table import DieTable
 from deadend.play.referee.entries import Entry, entry_of, still_to_come, take_next, with_replacement
 from deadend.play.referee.instructions import Moment, ToDo
@@ -52,13 +52,19 @@ class RefereeSession(Session):
     _led_to_camp: list[Entry]  # those that came before them
 
     @property
+    def is_open(self) -> bool:
+        """Whether the game learns its cards as they turn up: see `any_deck`."""
+        return self.deck.box.is_open
+
+    @property
     def turns_card(self) -> bool:
         """Whether the prompt is answered by turning a real card over."""
         return self.state.is_chance() and NAMES[self.state.prompt] in TURNED_OVER
 
     @property
     def can_roll(self) -> bool:
-        return self.state.is_chance() and self.state.prompt not in (LOCATION, DRAW, ESCAPE)
+        unknown = (LOCATION, DRAW, ESCAPE, *[HERO] * self.is_open)
+        return self.state.is_chance() and self.state.prompt not in unknown
 
     @property
     def die_table(self) -> DieTable:
@@ -167,6 +173,8 @@ class RefereeSession(Session):
             return pile
         entry, *later = self._since_camp[index - self._camp :] + revisions.waiting_entries(self.record)
         pile = list(dict.fromkeys(pile)) if entry.verb == NAMES[OFFER] else pile  # an offer has no two of a kind
+        if self.is_open and entry.verb == NAMES[DRAW]:  # only its characters can run out
+            later = [it for it in later if it.card_id in (card.id for card in pile if card.kind == CHARACTER)]
         left = Counter(card.id for card in pile) - Counter(it.card_id for it in later if it.verb == entry.verb)
         return [card for card in self.deck.box.cards.values() if left[card.id] or card.id == entry.card_id]
 
@@ -195,12 +203,12 @@ class RefereeSession(Session):
         cards, remove = difference(self.deck, deck)
         if mistake == entered != "" or not (cards or remove or mistake):
             return
-        before, told, was_shuffled = self._moment(), self.to_do(), self.just_shuffled
+        before, told, was_shuffled = self._moment(), self.to_do(), self.just_shuffled and not self.is_open
         lacking = before.layout.seen() - Counter({it["id"]: it["count"] for it in deck.cards})
         unfound = self.sought() & lacking
         # Before the first entry, all that is in sight is the starting perks, which the real box may lack too.
         before = before._replace(layout=before.layout.without_gains(unfound if self.record.moves else lacking))
-        check_copies(self.deck, deck, before.layout.seen())
+        check_copies(self.deck, deck, {} if self.is_open else before.layout.seen())
         with self._change():
             if unfound:  # it may have been the prize of the fight before this camp
                 self._since_camp = self._since_camp or self._led_to_camp
@@ -225,8 +233,9 @@ class RefereeSession(Session):
             news = instructions.after_change(before, self._moment(), entered, mistake)
             news.notes[:0] = [Instruction("unfound", tuple(unfound))] if unfound else []
             self._keep(news if entered and not mistake else told.followed_by(news))
-            owners_deck.take_back(self.record, before.record.latest_deck, kept_deck)
-            owners_deck.follow(self.record, kept_deck, self.deck)
+            if not self.is_open:
+                owners_deck.take_back(self.record, before.record.latest_deck, kept_deck)
+                owners_deck.follow(self.record, kept_deck, self.deck)
 
     @property
     def _camp(self) -> int:
@@ -329,7 +338,8 @@ class RefereeSession(Session):
             self._deal()
             news = instructions.after_undo(before, self._moment(), entered, mistake)
             self._keep(news if entered and not mistake else told.followed_by(news))
-            owners_deck.take_back(record, before.record.latest_deck, self.deck)
+            if not self.is_open:
+                owners_deck.take_back(record, before.record.latest_deck, self.deck)
         return True
 
     # How it differs from a dealt game.
@@ -339,6 +349,14 @@ class RefereeSession(Session):
         revisions.drop_private_columns(record)
         self.always_roll = load_settings().always_roll
         return crc32(record.id.encode())
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        before = self.record.copy()
+        with super()._change():
+            yield
+        if self.is_open:
+            learned_box.follow(before, self.record)
 
     def _waits(self) -> bool:
         if not self.state.is_chance():

@@ -109,7 +109,8 @@ def _move_all(now: Layout, goal: Layout) -> Iterator[Instruction]:
         step = _move(now, ids, source, target)
         yield Instruction(returning) if returning and whole_pile else step
     if lay_again and any(to_lay):
-        yield Instruction("lay" if goal.locations_laid else "lay-escape", n=goal.locations_laid)
+        lay = "lay-if-enough" if goal.is_open and goal.places[CLEARED] else "lay"
+        yield Instruction(lay if goal.locations_laid else "lay-escape", n=goal.locations_laid)
 
 
 def _move(now: Layout, ids: list[str], source: str, target: str) -> Instruction:

@@ -1,4 +1,4 @@
-"""Lists the cards of "My box", the owner's checklist."""
+"""Lists a known deck's cards for an owner to go through, and says what it would lose with one."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ class BoxRow(NamedTuple):
     is_confirmed: bool
     is_left_out: bool
     about: str  # whatever else a tick confirms, or 0 copies would change
-    cost: str = ""  # of giving it 0 copies
 
 
 def box_rows(narrator: Narrator, record: Record) -> list[BoxRow]:
@@ -44,7 +43,7 @@ def _row(narrator: Narrator, card_id: str) -> BoxRow:
     rule = narrator(f"effect.{card.effect}") if card.effect else ""
     about = f"{rule} {_named_by(narrator, left_out.as_left_out(deck, card_id))}".strip()
     is_confirmed = corrections.is_confirmed(deck, card_id)
-    return BoxRow(card_id, card.type, cells, is_confirmed, False, about, cost_of_removing(narrator, card_id))
+    return BoxRow(card_id, card.type, cells, is_confirmed, False, about)
 
 
 def cost_of_removing(narrator: Narrator, card_id: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from deadend.decks.abilities.syntax import as_ability
 from deadend.engine import cards, flow, prompts
 from deadend.engine.abilities.lasting import LEVEL
 from deadend.engine.abilities.resolving import cause_of_pick
@@ -9,12 +10,14 @@ from deadend.engine.card_places import Place, card_places
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.state import State
+from deadend.play.referee import any_deck
 from deadend.play.referee.die_table import Row
 from deadend.play.referee.side_decks import CANDIDATES, is_drafting, side_places
 from deadend.view.narrator import Narrator
 from deadend.view.referee.steps import place_in_words
 from deadend.view.table import progress
 from deadend.view.table.choices import question
+from deadend.words.text import capitalised
 
 _DECK_ASKED = {prompts.LOCATION: cards.LOCATION, prompts.ESCAPE: cards.ESCAPE}
 _DECK_ASKED |= {prompts.OFFER: cards.PERK, prompts.HORDE: cards.HORDE}
@@ -58,6 +61,15 @@ def request(narrator: Narrator, state: State, story: Sequence[Event]) -> str:
     if state.prompt in (prompts.LOCATION, prompts.CALL, prompts.ESCAPE):
         return narrator(f"enter.{prompts.NAMES[state.prompt]}")
     return question(narrator, state)
+
+
+def number_question(narrator: Narrator, what: str, of_ability: bool = False) -> str:
+    """Returns the question for the number of a type of card, of one card of an open box, or of that card's ability."""
+    card = narrator.deck.box.cards.get(what)
+    if card and of_ability and (ability := any_deck.open_ability(narrator.deck.row(what))):
+        return narrator(f"keypad.{ability.name}-of", card=card, targets=narrator.targets(as_ability(ability)))
+    key = {"weapon": "adds", "location": "cards"}.get(card.type if card else what, "strength")
+    return narrator(f"keypad.{key}-of", card=card or capitalised(narrator(f"type.{what}")))
 
 
 def _size_of_offer(state: State) -> int:
@@ -117,6 +129,8 @@ def why_not(narrator: Narrator, state: State, card: Card) -> str:
         if copies := sum(it.id == card.id for it in pile):
             where = place_in_words(narrator, " ".join(place))
             places.append(narrator("not-there.copies", n=copies, place=where) if card.count > 1 else where)
+    if not places:
+        return narrator("not-there.unseen", card=card)
     return narrator("not-there.elsewhere", card=card, places=narrator.words.join(places))
 
 
@@ -141,7 +155,8 @@ def piles_to_check(narrator: Narrator, state: State) -> list[tuple[str, list[Car
 def _places(state: State) -> dict[Place, list[Card]]:
     """Returns the engine's places, with those of the draft, the perks and the horde cards."""
     places, candidates = card_places(state), state.build.candidates
-    places["main", ""] = [card for card in state.main.left if card not in candidates]
+    if not state.box.is_open:
+        places["main", ""] = [card for card in state.main.left if card not in candidates]
     return places | {(name, ""): pile for name, pile in {CANDIDATES: candidates, **side_places(state)}.items()}
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from deadend.decks.deck import number_name
 from deadend.engine import cards
 from deadend.engine.abilities.table import TRIGGER_EFFECTS
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.state import State
+from deadend.play.referee import any_deck
 from deadend.play.referee.layout import BOX, CHARACTERS, CLEARED, DECKS, DISCARD, MAIN, ROW, TABLE
 from deadend.play.referee.reminders import is_reminder, reminders
 from deadend.play.referee.session import RefereeSession
@@ -27,6 +29,8 @@ _SET_UP_RULES = "setup.book-remove setup.ruling-remove"
 # The rules behind each action. A `move` takes those of the event that caused it.
 _RULES = {
     "remove": _SET_UP_RULES,
+    "remove-any": "setup.book-remove",
+    "lay-if-enough": "level.book-level level.ruling-reuse",
     "sort": "cards.book-types level.book-level",
     "coins-ready": "supplies.ours-gain",
     "coins-ready-more": "supplies.ours-gain lasting.ours-carry",
@@ -110,9 +114,12 @@ def place_in_words(narrator: Narrator, place: str, form: str = "at") -> str:
     return narrator(f"{form}.{name}", card=_name(narrator, holder))
 
 
-def _name(narrator: Narrator, card_id: str) -> str:
-    card = narrator.deck.box.cards.get(card_id)
-    return narrator.name(card) if card else card_id  # a correction or an undo may have taken it out
+def _name(narrator: Narrator, card_id: str, unknown: str = "") -> str:
+    """Returns a card's name, also if a correction or an undo has taken it out of the deck."""
+    if card := narrator.deck.box.cards.get(card_id):
+        return narrator.name(card)
+    entered = any_deck.entered_as(card_id) if narrator.deck.box.is_open else None
+    return number_name(*entered, narrator.words.language) if entered else unknown or card_id
 
 
 def _names(narrator: Narrator, card_ids: Iterable[str], partly: bool = False) -> str:
@@ -128,6 +135,8 @@ def _names(narrator: Narrator, card_ids: Iterable[str], partly: bool = False) ->
 
 
 def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
+    if it.action == "lay-if-enough":
+        return narrator("do.if-enough", step=_sentence(narrator, state, it._replace(action="lay")))
     rules, action = state.rules, _kind_of_move(it) if it.action == "move" else it.action
     facts: dict[str, object] = {"cards": _names(narrator, it.cards, action in ("remove", "join"))}
     facts |= {"n": it.n or len(it.cards), "total": state.supplies, "strength": coming_horde(state)}
@@ -160,7 +169,11 @@ def _note(narrator: Narrator, record: Record, note: Instruction) -> str:
     names = []  # a card that was taken out has the name that it had last
     for card_id in note.cards:
         deck = next((deck for deck in reversed(decks) if card_id in deck.box.cards), None)
-        names.append(deck.card_name(card_id, narrator.words.language) if deck else narrator("note.new-card"))
+        names.append(
+            deck.card_name(card_id, narrator.words.language)
+            if deck
+            else _name(narrator, card_id, narrator("note.new-card"))
+        )
     if note.action in ("replaced", "replacement-undone"):
         old, new = names
         return narrator(f"note.{note.action}", old=old, new=new)

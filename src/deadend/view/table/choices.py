@@ -191,15 +191,15 @@ def _choice(narrator: Narrator, state: State, move: Move, warning: str) -> Choic
 
 def _route_effects(narrator: Narrator, state: State, route: survival.Route) -> tuple[str, str]:
     """Returns a route's consequences in full, and in brief."""
-    there, chance = route.arrival, survival.rough_percent(narrator, route.risk)
+    there, chance = route.arrival, "" if route.risk is None else survival.rough_percent(narrator, route.risk)
     drawn = survival.cards_ahead(narrator, there)
-    notes = [drawn, narrator("outlook.risk", chance=chance)]
+    notes = [drawn, narrator("outlook.risk", chance=chance)] if chance else [drawn]
     if state.rules.supplies:
         notes.append(narrator("outlook.usually", what=_pay(narrator, there.pay)))
     notes += _haunted(narrator, state, there.location)
     notes += [narrator("outlook.at-home", card=card, amount=f"{n:+}") for card, n in there.at_home + there.dead_at_home]
     told = ". ".join([", ".join(notes), *(it.removesuffix(".") for it in narrator.abilities(there.location))])
-    return told, f"{drawn}, {narrator('brief.risk', chance=chance)}"
+    return told, f"{drawn}, {narrator('brief.risk', chance=chance)}" if chance else drawn
 
 
 def _haunted(narrator: Narrator, state: State, location: Card) -> list[str]:
@@ -234,6 +234,8 @@ def _pick_effects(narrator: Narrator, state: State, move: Move) -> tuple[str, st
 
 def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:
     """Returns the consequences of scavenging in full, and in brief."""
+    if state.box.is_open:  # nobody knows what is face down
+        return narrator("outlook.one-more"), narrator("brief.tries", n=scavenging.tries_left(state))
     risk = counting.risk(state, Move(prompts.SCAVENGE))
     key, chance = ("risk", risk) if lookahead.is_winning(state) else ("risk-behind", max(0.0, 1 - risk))
     full, brief = (narrator(f"{form}.{key}", chance=survival.rough_percent(narrator, chance)) for form in _FORMS)

@@ -90,5 +90,4 @@ def piles(state: State) -> dict[str, list[Card]]:
         "rescue": state.rescue,
         "zombies": state.zombies,
         "discard": state.discard,
-        "main": state.main.left,
-    }
+    } | ({} if state.box.is_open else {"main": state.main.left})

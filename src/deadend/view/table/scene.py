@@ -204,7 +204,11 @@ def piece_to_pick(state: State, move: Move) -> Piece:
 def scale_of(narrator: Narrator, tally: Tally) -> Scale:
     others = [*tally.boosts, Part("spent", tally.spent, None)]
     heroes = _side(narrator, tally.group_total, tally.heroes, others)
-    return Scale(heroes, _side(narrator, tally.zombie_total, tally.zombies, []), tally.won)
+    return Scale(
+        heroes,
+        _side(narrator, tally.zombie_total, tally.zombies, [Part("by-hand", tally.zombies_by_hand, None)]),
+        tally.won,
+    )
 
 
 def _side(narrator: Narrator, total: int, fighters: Sequence[Fighter], others: Sequence[Part]) -> Side:

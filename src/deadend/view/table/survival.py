@@ -31,7 +31,7 @@ class Route(NamedTuple):
     """A location that the group can go to."""
 
     arrival: previews.Arrival
-    risk: float  # of being behind at the fight: an estimate
+    risk: float | None  # of being behind at the fight: an estimate. An open box allows none
 
 
 class Count(NamedTuple):
@@ -65,7 +65,7 @@ def has_real_choices(state: State) -> bool:
 
 def route(state: State, move: Move) -> Route:
     """Describes a `go` or a `return` move."""
-    return Route(previews.arrival(state, move), counting.risk(state, move))
+    return Route(previews.arrival(state, move), None if state.box.is_open else counting.risk(state, move))
 
 
 def can_scavenge(state: State) -> bool:
@@ -114,7 +114,7 @@ def stand_facts(narrator: Narrator, stand: previews.Stand) -> dict[str, object]:
 
 def counted_deck(narrator: Narrator, state: State) -> list[tuple[Count, list[Card]]]:
     """Returns each class of card that the next draw can bring, with its cards."""
-    deck = state.main.left or visit.next_main_deck(state)
+    deck = [] if state.box.is_open else state.main.left or visit.next_main_deck(state)
     return [
         (Count(narrator(f"holds.{key}"), len(pile), is_danger, Counter(pile).most_common(1)[0][0]), pile)
         for key, (kinds, is_danger) in _COUNTED.items()

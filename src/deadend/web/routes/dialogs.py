@@ -14,6 +14,7 @@ from deadend.view.referee import questions as referee_questions
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import abilities, progress, scene, survival
 from deadend.view.table.story import tell, why
+from deadend.web import referee_panel
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.table import game, of_any_table, table_of
@@ -51,7 +52,7 @@ def _card(request: WebRequest, table: TablePage) -> dict[str, Any]:
         "uses": abilities.uses_left(state, card),
         "bound": state.haunted.get(card, []),
         "clauses": rulebook.clauses_of_card(table.words, card, state.box),
-        "entries": [entry for entry in table.referee.entries() if entry.card_id == card.id] if table.referee else [],
+        **referee_panel.card_facts(table.narrator, table.referee, card),
     }
 
 
@@ -77,7 +78,12 @@ def _sums(request: WebRequest, table: TablePage) -> dict[str, Any]:
     state = table.session.state
     keys = "stand.ours-fight stand.ours-vehicle" if state.escape else "fight.book-bystanders"
     keys = f"fight.book-totals {keys}" + (" supplies.ours-spend" if state.supplies else "")
-    return {"scale": table.scene.scale, "clauses": _cited(table, " ".join([keys, *abilities.clauses_of_sums(state)]))}
+    by_hand = referee_panel.moves_by_hand(state) if table.referee and not table.session.over else []
+    return {
+        "scale": table.scene.scale,
+        "moves_by_hand": by_hand,
+        "clauses": _cited(table, " ".join([keys, *abilities.clauses_of_sums(state)])),
+    }
 
 
 def _cited(table: TablePage, keys: str) -> list[rulebook.Clause]:

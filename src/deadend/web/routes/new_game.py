@@ -15,6 +15,7 @@ from deadend.decks.deck import Deck
 from deadend.decks.library import DEFAULT_DECK, default_deck, list_decks, load_deck
 from deadend.engine.house_rules import CHOOSABLE, PARTS, RANGES, SWITCHES, Rules
 from deadend.play.referee import owners_deck
+from deadend.play.referee.any_deck import ANY, open_deck, rulebook_rows
 from deadend.play.saved_games import SavedGames
 from deadend.records.challenge import has_code
 from deadend.records.record import REFEREE, SEEDS, Record, new_seed
@@ -41,11 +42,11 @@ from deadend.words.catalogue import Phrase
 
 def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> Response:
     """Returns the form, filled in from the request. A house rule that is left empty is the difficulty's."""
-    usual = owners_deck.usual_deck() if refereed and not request.host.featured else request.host.deck
+    usual = owners_deck.usual_deck(ANY) if refereed and not request.host.featured else request.host.deck
     decks = []
-    for name in sorted(list_decks(), key=lambda name: name != usual):
-        with suppress(BadInput):  # the gallery of decks says what is wrong with it
-            decks.append(load_deck(name))
+    for name in sorted(dict.fromkeys([ANY] * refereed + list_decks()), key=lambda name: name != usual):
+        with suppress(BadInput):  # the gallery of decks says what is wrong with it, and so does starting the referee
+            decks.append(open_deck(rulebook_rows().values()) if refereed and name == ANY else load_deck(name))
     typed = urlencode([pair for pair in request.form.multi_items() if pair[0] != "lang"])
     deck = request["deck"] if request["deck"] in [deck.name for deck in decks] else usual
     own_rules = {it.name: it.rules for it in decks if it.has_rules}
@@ -110,7 +111,8 @@ def start(request: WebRequest) -> Response:
         return request.go_to("challenge", code=request["deal"])
     refereed = request["mode"] == REFEREE
     try:
-        deck = _deck(request["deck"] or request.host.deck)
+        name = request["deck"] or request.host.deck
+        deck = owners_deck.deck_called(ANY) if refereed and name == ANY else _deck(name)
         rules = _rules(request, deck)
         deck.check_playable(rules)
         record = owners_deck.refereed_record(deck.name, rules) if refereed else Record(deck, rules, _seed(request))

@@ -7,39 +7,48 @@ from starlette.responses import Response
 
 from deadend.base.errors import bad
 from deadend.base.parsing import typed_whole
-from deadend.decks.checks import UNIQUE
 from deadend.decks.formats.cells import as_typed
 from deadend.decks.vocabulary import usual_spelling
 from deadend.engine import cards
 from deadend.play.referee import corrections, left_out
 from deadend.play.referee.die_table import SIDES
+from deadend.play.referee.keypad import Keypad
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.records.record import MOST_MOVES
-from deadend.view.narrator import Narrator
 from deadend.view.referee import questions as referee_questions
 from deadend.view.referee import steps as referee_steps
-from deadend.view.referee.box import box_rows, cost_of_removing
+from deadend.view.referee.box import cost_of_removing
 from deadend.web import referee_panel
+from deadend.web.keypad import keys_of
 from deadend.web.request import WebRequest, get, post
 from deadend.web.routes.dialogs import card_of, dialog
-from deadend.web.routes.table import change, game
-from deadend.web.table import TablePage, token_of
+from deadend.web.routes.table import change
+from deadend.web.table import TablePage
 
 _CELLS = ("name", "type", "count", "value", "tags", "ability")
 
 
-def _refereed(session: Session) -> RefereeSession:
+def refereed(session: Session) -> RefereeSession:
     if not isinstance(session, RefereeSession):
         raise bad("web.not-found")
     return session
 
 
-def _action(act: Callable[[WebRequest, RefereeSession], None]) -> Callable[[WebRequest], Response]:
-    return lambda request: change(request, lambda session: act(request, _refereed(session)), retold=True)
+def _known(session: Session) -> RefereeSession:
+    """Returns a game whose deck can be corrected cell by cell, as an open box cannot."""
+    if session.deck.box.is_open:
+        raise bad("web.not-found")
+    return refereed(session)
 
 
-def _entry(request: WebRequest) -> int | None:
+def _action(
+    act: Callable[[WebRequest, RefereeSession], None], of: Callable[[Session], RefereeSession] = _known
+) -> Callable[[WebRequest], Response]:
+    return lambda request: change(request, lambda session: act(request, of(session)), retold=True)
+
+
+def entry_of(request: WebRequest) -> int | None:
     """Returns the index of the entry that the request is to replace, if any."""
     return request.number("entry", 0, MOST_MOVES) if request["entry"] else None
 
@@ -65,7 +74,7 @@ def correct(request: WebRequest, session: RefereeSession) -> None:
     elif card_id and cells.get("ability") == _abilities(session, card_id, request.language):
         del cells["ability"]  # so that a new type drops those that it cannot have
     deck = corrections.with_card(session.deck, card_id, request.language, cells, left_out.of_game(session.record))
-    session.amend(deck, "" if card_id else deck.cards[-1]["id"], _entry(request))
+    session.amend(deck, "" if card_id else deck.cards[-1]["id"], entry_of(request))
 
 
 def _abilities(session: RefereeSession, card_id: str, language: str) -> str:
@@ -79,7 +88,7 @@ def _abilities(session: RefereeSession, card_id: str, language: str) -> str:
 
 def one_more(request: WebRequest, session: RefereeSession) -> None:
     card_id = card_of(request, session).id
-    session.amend(corrections.one_more(session.deck, card_id), card_id, _entry(request))
+    session.amend(corrections.one_more(session.deck, card_id), card_id, entry_of(request))
 
 
 def run_out(request: WebRequest, session: RefereeSession) -> None:
@@ -90,26 +99,8 @@ def not_found(request: WebRequest, session: RefereeSession) -> None:
     session.amend(corrections.not_found(session.deck, session.state, card_of(request, session).id, session.sought()))
 
 
-def check_box(request: WebRequest, session: RefereeSession) -> None:
-    """Confirms each row that was ticked or changed."""
-    typed = {}
-    for row in box_rows(Narrator(session.deck, request.language), session.record):
-        sent = {cell: request[f"{cell}.{row.id}"] for cell in row.cells if f"{cell}.{row.id}" in request.form}
-        changed = {cell: text for cell, text in sent.items() if text.strip() != row.cells[cell]}
-        if "count" in changed or (not row.is_left_out and (changed or request[f"have.{row.id}"])):
-            typed[row.id] = changed
-    session.amend(corrections.with_cards(session.deck, typed, request.language, left_out.of_game(session.record)))
-
-
-def box_page(request: WebRequest) -> Response:
-    with game(request) as session:
-        table = TablePage(request["game"], _refereed(session), request.language)
-        facts = {"token": token_of(session), "rows": box_rows(table.narrator, session.record), "unique": UNIQUE}
-        return request.page("box.html", 200, words=table.words, t=table, **facts)
-
-
 def _correction(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    session, entry = _refereed(table.session), _entry(request)
+    session, entry = _known(table.session), entry_of(request)
     card = card_of(request, session) if request["card"] else None
     row = {"type": referee_questions.usual_type(session.state_at(entry)), "value": 1, "count": 1}
     if card:
@@ -132,7 +123,7 @@ def _correction(request: WebRequest, table: TablePage) -> dict[str, Any]:
 
 def _missing(request: WebRequest, table: TablePage) -> dict[str, Any]:
     """Lists the cards that cannot come, each with where it is. Just after a shuffle, any may be one copy more."""
-    session, narrator, entry = _refereed(table.session), table.narrator, _entry(request)
+    session, narrator, entry = _known(table.session), table.narrator, entry_of(request)
     state, shuffled = session.state_at(entry), session.just_shuffled and entry is None
     can_come, others = set(session.candidates(entry)), []
     for card in sorted(session.deck.box.cards.values(), key=lambda it: not referee_questions.belongs_here(state, it)):
@@ -146,29 +137,28 @@ def _missing(request: WebRequest, table: TablePage) -> dict[str, Any]:
 
 
 def _replacement(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    session, entry = _refereed(table.session), request.number("entry", 0, MOST_MOVES)
+    session, entry = refereed(table.session), request.number("entry", 0, MOST_MOVES)
     tiles = referee_panel.tiles(table.narrator, session.candidates(entry))
     entered = next(it for it in session.entries() if it.move == entry)
-    return {"entry": entry, "tiles": tiles, "entered": entered}
+    keys = keys_of(table.narrator, Keypad(session, entry)) if session.is_open else None
+    return {"entry": entry, "tiles": tiles, "entered": entered, "keys": keys}
 
 
 def _reasons(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    told = referee_steps.instructions(table.narrator, _refereed(table.session))
+    told = referee_steps.instructions(table.narrator, refereed(table.session))
     return {"steps": [step for step in told.earlier + told.now if step.why]}
 
 
 ROUTES = [
-    get("/games/{game}/box", box_page),
     get("/games/{game}/correct", dialog("correct", _correction)),
     get("/games/{game}/correct/{card}", dialog("correct", _correction)),
     get("/games/{game}/missing", dialog("missing", _missing)),
     get("/games/{game}/replace/{entry}", dialog("replace", _replacement)),
     get("/games/{game}/reasons", dialog("reasons", _reasons)),
-    post("/games/{game}/roll", _action(roll)),
+    post("/games/{game}/roll", _action(roll, refereed)),
     post("/games/{game}/replace/{entry}", _action(replace)),
     post("/games/{game}/correct", _action(correct)),
     post("/games/{game}/more", _action(one_more)),
     post("/games/{game}/run-out", _action(run_out)),
     post("/games/{game}/not-found", _action(not_found)),
-    post("/games/{game}/box", _action(check_box)),
 ]
