@@ -11,16 +11,17 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+_HOT_IN_THE_EXPERT = "choice encoding games group inputs names options positions prospects setting staging yields"
 COMPILED = (
     "engine/**/[a-z]*.py",
     "dealing/[a-z]*.py",
     "bots/bot.py",
-    "bots/expert/inputs.py",
-    "bots/expert/options.py",
+    *(f"bots/expert/{name}.py" for name in _HOT_IN_THE_EXPERT.split()),
     "bots/playout.py",
     "bots/search/[a-z]*.py",
     "bots/steady/[a-z]*.py",
     "lab/batch.py",
+    "lab/training/student.py",
 )
 
 

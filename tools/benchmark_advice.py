@@ -50,7 +50,9 @@ def main():
     report("hint", lambda state: hint_text.hint(narrator, state), states)
     report("review", lambda record: review_text.review(narrator, record), records)
     sample = states[:: len(states) // PLAYOUT_HINTS][:PLAYOUT_HINTS]
-    report("hint by playouts", lambda state: hint.analyse(state, by_playouts(evaluators.PLAYOUTS)), sample)
+    report(
+        "hint by playouts", lambda state: hint.analyse(narrator.deck, state, by_playouts(evaluators.PLAYOUTS)), sample
+    )
     if "--no-long" not in sys.argv:
         budget = evaluators.REVIEW_PLAYOUTS
         report("review by playouts", lambda it: review.examine(it, lambda _: by_playouts(budget)), records[:1])

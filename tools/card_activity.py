@@ -43,7 +43,7 @@ def activity(deck, bot, games):
             active.update(acting(event, state))
 
         state.listener = listen
-        play_out(state, Dealer(deal), find_bot(bot)(deal), 10**9)
+        play_out(state, Dealer(deal), find_bot(bot, deck)(deal), 10**9)
         seen.update(card.id for card in met if card)
         acted.update(card.id for card in active if card)
     return seen, acted

@@ -78,7 +78,7 @@ def _setting_name(setting: object) -> str:
 
 def bot(name: str, seed: int = 0) -> Callable[[Game], str]:
     """Returns a function that gives this bot's move at a game's decision. `seed` is for the `random` bot."""
-    from deadend.bots.registry import find_bot
+    from deadend.bots.registry import EXPERT, find_bot
 
     with at("seed"):
         seed = whole(seed, *SEEDS)
@@ -88,7 +88,8 @@ def bot(name: str, seed: int = 0) -> Callable[[Game], str]:
         state = state_of(game)
         if state.outcome or state.is_chance():
             raise bad("hint.over" if state.outcome else "hint.chance")
-        own = player if player.history is None else find_bot(name)(seed)  # a user's bot remembers one game
+        is_for_one_game = player.history is not None or name == EXPERT  # it has the game's moves, or its deck's lesson
+        own = find_bot(name, game.deck)(seed) if is_for_one_game else player
         own.history = own.history if own.history is None else game.moves
         return str(own.decide(state))
 

@@ -1,1 +1,5 @@
-"""Trains and measures the `expert` bot."""
+"""Trains and measures the lessons that ship."""
+
+from deadend.lab.processes import one_thread_for_numpy
+
+one_thread_for_numpy()

@@ -1,4 +1,4 @@
-"""What to play at a decision, and the chance of winning after each choice. It depends on the state alone."""
+"""What to play at a decision, and the chance of winning after each choice. It depends on no card to come."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from deadend.base.errors import bad
 from deadend.bots.search.evaluator import BEST, SAME, CannotJudge, Evaluator, Odds, Weighed
 from deadend.bots.search.rollouts import Rollouts
 from deadend.bots.search.turns import Turn
+from deadend.decks.deck import Deck
 from deadend.engine.prompts import CAMP
 from deadend.engine.state import State
 
@@ -24,7 +25,7 @@ class Analysis:
     next_fight: Odds | None
 
 
-def analyse(state: State, evaluators: list[Evaluator] | None = None) -> Analysis:
+def analyse(deck: Deck, state: State, evaluators: list[Evaluator] | None = None) -> Analysis:
     """Returns the first evaluator's answer that can give one. Raises `BadInput` unless a decision waits."""
     if state.outcome:
         raise bad("hint.over")
@@ -32,7 +33,7 @@ def analyse(state: State, evaluators: list[Evaluator] | None = None) -> Analysis
         raise bad("any.unknown-cards")
     if state.is_chance():
         raise bad("hint.chance")
-    for evaluator in evaluators or for_a_hint(state):
+    for evaluator in evaluators or for_a_hint(deck, state.rules):
         with suppress(CannotJudge):
             turn, moves, playouts = evaluator.weigh(state)
             moves.sort(key=lambda weighed: (weighed.standing != BEST, weighed.standing == SAME, -weighed.odds.chance))

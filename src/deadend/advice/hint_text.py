@@ -78,7 +78,7 @@ class Hint:
 
 def hint(narrator: Narrator, state: State, analysis: Analysis | None = None) -> Hint:
     """Returns the hint for a decision. Raises `BadInput` if the game is over or waits on chance."""
-    analysis = analysis or analyse(state)
+    analysis = analysis or analyse(narrator.deck, state)
     exact = "-exact" if analysis.method == "solved" else ""
     options = [
         Option(

@@ -11,10 +11,9 @@ from deadend.advice.evaluators import for_a_review
 from deadend.advice.habits import kind_of
 from deadend.advice.luck import usual_chance
 from deadend.base.errors import bad
-from deadend.bots.expert.learned import Learned
-from deadend.bots.expert.options import options
+from deadend.bots.expert.options import whole_turns
 from deadend.bots.search.evaluator import CannotJudge, Evaluator, Odds
-from deadend.bots.search.turns import Turn, turn_from, usual_move
+from deadend.bots.search.turns import Turn, turn_from
 from deadend.bots.steady.rules import steady_move
 from deadend.engine import flow
 from deadend.engine.lookahead import after
@@ -94,7 +93,7 @@ def examine(record: Record, evaluators: Callable[[Record], list[Evaluator]] = fo
     points = _curve([*moments, (len(record.moves), end)], judges)
     findings = Findings(points, decisions, points[0].method)
     _find_mistakes(turns, findings, evaluators(record))
-    findings.turning_points = _turning_points(record, findings)
+    findings.turning_points = _turning_points(record, findings, judges[-1])
     return findings
 
 
@@ -182,7 +181,7 @@ def _is_usual(played: PlayedTurn) -> bool:
 def _can_tell(evaluator: Evaluator, played: PlayedTurn, rival: Turn | None) -> bool:
     """Returns whether a turn that was worth weighing trails the best by more than the error of that gap."""
     best = rival or played.turn
-    turns = {turn.outcome.key(): turn for turn in (played.turn, *options(played.state, usual_move))}
+    turns = {turn.outcome.key(): turn for turn in (played.turn, *whole_turns(played.state))}
     turns.pop(best.outcome.key(), None)
     with suppress(CannotJudge):
         for turn in turns.values():
@@ -206,7 +205,7 @@ def _charge(findings: Findings, evaluator: Evaluator, played: PlayedTurn, rival:
         findings.slips.append((kind_of(played.state, played.turn, rival), cost))
 
 
-def _turning_points(record: Record, findings: Findings) -> list[Swing]:
+def _turning_points(record: Record, findings: Findings, judge: Evaluator) -> list[Swing]:
     """Returns the largest swings that stand well clear of the curve's own noise, in the order of play."""
     swings, moves = [], [move for _, move in steps(record)]
     for before, later in pairwise(findings.points):
@@ -217,15 +216,15 @@ def _turning_points(record: Record, findings: Findings) -> list[Swing]:
         if abs(change) >= max(_LEAST_SWING, 1.5 * error):
             swings.append(Swing(before, later, change, moves[before.moves : later.moves]))
     swings.sort(key=lambda swing: -abs(swing.change))
-    largest = islice((it for it in swings[: 2 * _TURNING_POINTS] if _is_luck(record, it)), _TURNING_POINTS)
+    largest = islice((it for it in swings[: 2 * _TURNING_POINTS] if _is_luck(record, it, judge)), _TURNING_POINTS)
     return sorted(largest, key=lambda swing: swing.after.moves)
 
 
-def _is_luck(record: Record, swing: Swing) -> bool:
+def _is_luck(record: Record, swing: Swing, judge: Evaluator) -> bool:
     """Returns whether chance had a part in the swing and, where the network judged, accounts for half of it or more."""
     between = islice(steps(record), swing.before.moves, swing.after.moves)
     state = next((state for state, _ in between if state.is_chance() and len(flow.legal_moves(state)) > 1), None)
     if state is None or swing.before.method != "learned":
         return state is not None
-    luck = swing.after.odds.chance - usual_chance(Learned(), state, len(swing.after.state.fights))
+    luck = swing.after.odds.chance - usual_chance(judge, state, len(swing.after.state.fights))
     return luck / swing.change >= 0.5 and abs(luck) >= _LEAST_SWING

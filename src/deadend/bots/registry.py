@@ -6,24 +6,18 @@ from typing import Any
 
 from deadend.base.errors import misspelt
 from deadend.bots.bot import Bot, RandomBot
-from deadend.bots.expert.learned import Learned
+from deadend.bots.expert.bot import ExpertBot
 from deadend.bots.search.bot import SearchBot
 from deadend.bots.steady.rules import SteadyBot
 from deadend.bots.user_bots import UserBot, find_user_bot
+from deadend.decks.deck import Deck
 
 Player = str | Callable[..., Any]  # a bot's name, or a user's function or class
 
 
-def _expert(seed: int) -> Bot:
-    return SearchBot(seed, lambda: [Learned()])
-
-
-BOTS: dict[str, Callable[[int], Bot]] = {
-    "random": RandomBot,
-    "steady": SteadyBot,
-    "search": SearchBot,
-    "expert": _expert,
-}
+EXPERT = "expert"
+_FOR_ANY_DECK: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "steady": SteadyBot, "search": SearchBot}
+BOTS = (*_FOR_ANY_DECK, EXPERT)
 
 
 def name_of(bot: object) -> str:
@@ -32,12 +26,12 @@ def name_of(bot: object) -> str:
     )
 
 
-def find_bot(name: Player) -> Callable[[int], Bot]:
-    """Returns what makes that bot, given the seed of its own random numbers."""
+def find_bot(name: Player, deck: Deck | None = None) -> Callable[[int], Bot]:
+    """Returns what makes that bot, given the seed of its own random numbers. The expert has the deck's lesson."""
     if callable(name):
         return partial(UserBot, name_of(name), name)
     if isinstance(name, str) and ":" in name:
         return find_user_bot(name)
     if not isinstance(name, str) or name not in BOTS:
         raise misspelt("bot.unknown", name, BOTS)
-    return BOTS[name]
+    return partial(ExpertBot, deck) if name == EXPERT else _FOR_ANY_DECK[name]

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from deadend.engine.abilities.kind import BOOK, GIFT, NOTE_FORM, Ability, AbilityKind
 from deadend.engine.abilities.naming import name_cards, name_types
-from deadend.engine.cards import CHARACTER, ESCAPE, HORDE, LOCATION, NOT_SOLO, PERK, Card
+from deadend.engine.cards import ANY_ZOMBIE, CHARACTER, ESCAPE, HORDE, LOCATION, NOT_SOLO, PERK, Card
 from deadend.engine.house_rules import Rules
 from deadend.engine.prompts import DROP, TAKE, Move
 
@@ -67,6 +67,9 @@ class Box:
         abilities = [it for card in cards for it in card.abilities_and_effects() if it.kind.form != NOTE_FORM]
         self.bits: i64 = 0  # one for each kind of ability that any card has or gives
         self.given_bits: i64 = 0  # those that a card gives
+        self.zombies_bits: i64 = 0  # those that a zombie has
+        for card in cards:
+            self.zombies_bits |= card.bits if card.kind & ANY_ZOMBIE else 0
         for ability in abilities:
             self.bits |= ability.kind.bit
             if ability.kind.form == GIFT:

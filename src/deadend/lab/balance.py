@@ -10,6 +10,7 @@ from math import exp, log, sqrt
 from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput
+from deadend.bots.registry import EXPERT
 from deadend.decks.deck import Deck
 from deadend.lab.contender import Contender
 from deadend.lab.counts import Counts
@@ -47,6 +48,8 @@ class Balance:
         lab: Lab | None = None,
         stage: Callable[[str], None] = lambda name: None,
     ) -> None:
+        if base.bot == EXPERT:  # a changed card must not change the player too
+            base = replace(base, given_lesson=base.lesson)
         self.base, self.games, self.lab, self.stage = base, games, lab or Lab(), stage
         variants = {cell: deck for cell in number_cells(base.deck) if (deck := tweaked(base.deck, {cell: 1}))}
         self.numbers = {cell: number for number, cell in enumerate(variants, 1)}

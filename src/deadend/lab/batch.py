@@ -1,17 +1,22 @@
 """The loop of a simulation: a bot plays a run of deals, and little more than counting happens between them."""
 
 from collections.abc import Callable
+from typing import Final
 
 from deadend.bots.bot import Bot
+from deadend.bots.expert.games import Run, play_together
+from deadend.bots.expert.positions import Judge, View
 from deadend.bots.playout import play_out
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow
 from deadend.engine.box import Box
-from deadend.engine.cards import ESCAPE
+from deadend.engine.cards import ESCAPE, Card
 from deadend.engine.house_rules import Rules
 from deadend.engine.prompts import DRAFT, HERO, OVER
 from deadend.engine.rules import strength
 from deadend.engine.state import State
+
+_SIDE_BY_SIDE: Final = 64
 
 
 class Scorer:
@@ -45,15 +50,27 @@ class Scorer:
             while state.prompt != OVER and len(state.fights) > fights:
                 fights = len(state.fights)
                 moves += play_out(state, dealer, bot, stretch)
-            self.moves += moves
-            won = self._count_ending(state)
-            if state.build.perks:
-                starters += dict.fromkeys(state.build.perks)  # a perk counts for each game that ends with it
-            for card in starters:
-                self.starts[card.rank] += 1
-                if won:
-                    self.starts_won[card.rank] += 1
-            self.won.append(won)
+            self._count(state, starters, moves)
+
+    def play_together(self, view: View, judge: Judge, first: int, games: int, stretch: int) -> None:
+        """Plays the expert's games, side by side."""
+        for start in range(first, first + games, _SIDE_BY_SIDE):
+            deals = range(start, min(first + games, start + _SIDE_BY_SIDE))
+            runs = [Run(flow.new_game(self.box, self.rules), deal, view, stretch) for deal in deals]
+            play_together(runs, judge)
+            for run in runs:
+                self._count(run.state, run.starters, run.moves)
+
+    def _count(self, state: State, starters: list[Card], moves: int) -> None:
+        self.moves += moves
+        won = self._count_ending(state)
+        if state.build.perks:
+            starters += dict.fromkeys(state.build.perks)  # a perk counts for each game that ends with it
+        for card in starters:
+            self.starts[card.rank] += 1
+            if won:
+                self.starts_won[card.rank] += 1
+        self.won.append(won)
 
     def _count_ending(self, state: State) -> bool:
         level = 0

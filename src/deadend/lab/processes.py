@@ -61,7 +61,7 @@ class Worker:
 
 
 class Processes:
-    """A pool of workers that play batches."""
+    """A pool of workers."""
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
@@ -79,17 +79,21 @@ class Processes:
         return 4 * self._jobs
 
     def submit(self, packed: str, first: int, games: int) -> Callable[[], Played]:
-        return self._threads.submit(self._play, packed, first, games).result
+        return self.call(play_packed, packed, first, games)
+
+    def call(self, work: Callable[..., T], *arguments: object) -> Callable[[], T]:
+        """Starts any work, and returns what waits for it."""
+        return self._threads.submit(self._call, work, *arguments).result
 
     def close(self) -> None:
         for worker in self._workers:
             worker.stop()  # a slow bot's batch is not worth waiting for
         self._threads.shutdown(cancel_futures=True)
 
-    def _play(self, packed: str, first: int, games: int) -> Played:
+    def _call(self, work: Callable[..., T], *arguments: object) -> T:
         worker = self._idle.get()
         try:
-            return worker.call(play_packed, packed, first, games)
+            return worker.call(work, *arguments)
         finally:
             self._idle.put(worker)
 
@@ -108,6 +112,11 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
+def one_thread_for_numpy() -> None:
+    """Keeps NumPy, if it has yet to load, to one thread. The network's matrices are too small to share out."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def _serve(pipe: Any) -> None:
     def tell(*news: object) -> None:
         pipe.send(("news", news))
@@ -115,6 +124,7 @@ def _serve(pipe: Any) -> None:
             raise Cancelled
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    one_thread_for_numpy()
     multiprocessing.current_process().daemon = False  # a daemon may not start processes, as tuning or a bot may
     Thread(target=_leave_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):  # the parent has gone

@@ -1,22 +1,19 @@
-"""The expert's network: whole-number weights from a JSON file, run without a numerical library."""
+"""The expert's network: whole-number weights, run without a numerical library."""
 
-import json
-from functools import cache
+from array import array
 from itertools import compress
-from math import exp
 from operator import mul
-from pathlib import Path
 from struct import Struct
-from typing import Any
 
-from deadend.bots.expert.inputs import SCALE
+from deadend.bots.expert.encoding import SCALE, ZERO
+from deadend.bots.expert.positions import Judge, Positions
+from deadend.decks.lesson import Layer, Lesson
 
-FILE = Path(__file__).with_name("weights.json")
 WEIGHT_SCALE = 4096  # a weight of 1.0 as a whole number
-EDGE_SCALE = 10  # the second output, for an edge of 1.0
-_FINER = 16  # hidden units keep this much more precision than inputs
-_LANE = 32  # bits
-_MIDDLE = 1 << (_LANE - 1)
+HIDDEN_SCALE = 512  # a hidden unit's 1.0
+MOST_HIDDEN = 16 * HIDDEN_SCALE
+_MOST_NAMED = 200  # times that names can hold in one position
+_SIGNED = bytes((byte - ZERO) % 256 for byte in range(256))
 
 
 class _Layer:
@@ -26,47 +23,39 @@ class _Layer:
     build and machine gets the same sums.
     """
 
-    def __init__(self, weights: list[list[int]], biases: list[int], scale: int) -> None:
-        self._rows = [_packed(row) for row in weights]
-        self._start = _packed([_MIDDLE + bias * scale for bias in biases])  # so that no lane is ever negative
-        self._lanes = Struct(f"<{len(biases)}I")
+    def __init__(self, layer: Layer, scale: int, largest_input: int) -> None:
+        largest = max(sum(map(abs, unit)) for unit in zip(layer.biases, *layer.weights, strict=True)) * largest_input
+        code, self.middle = ("I", 1 << 31) if largest < 1 << 31 else ("Q", 1 << 63)
+        self._lanes = Struct(f"<{len(layer.biases)}{code}")
+        self._start = self._packed([bias * scale for bias in layer.biases])  # from the middle, no lane is negative
+        offset = self._packed([0] * len(layer.biases))
+        self.rows = [self._packed(row) - offset for row in layer.weights]
 
-    def sums(self, inputs: list[int]) -> tuple[int, ...]:
-        """Returns each unit's weighted sum, plus `_MIDDLE`."""
-        total = sum(map(mul, filter(None, inputs), compress(self._rows, inputs)), self._start)
+    def _packed(self, numbers: list[int]) -> int:
+        return int.from_bytes(self._lanes.pack(*map(self.middle.__add__, numbers)), "little")
+
+    def sums(self, inputs: "list[int] | array[int]", more: int = 0) -> tuple[int, ...]:
+        """Returns each unit's weighted sum, plus `middle`. `more` is a sum of `rows`."""
+        total = sum(map(mul, filter(None, inputs), compress(self.rows, inputs)), self._start + more)
         return self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
 
 
-def _packed(numbers: list[int]) -> int:
-    return sum(number << (_LANE * place) for place, number in enumerate(numbers))
+class Network(Judge):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.names)
+        first, *later = lesson.layers
+        self._first = _Layer(first, SCALE, _MOST_NAMED * SCALE if lesson.names else ZERO)
+        self._later = [_Layer(layer, HIDDEN_SCALE, MOST_HIDDEN) for layer in later]
 
-
-class Network:
-    def __init__(self, content: dict[str, Any]) -> None:
-        layers = content["layers"]
-        self._layers = [
-            _Layer(it["weights"], it["biases"], SCALE * _FINER if n else SCALE) for n, it in enumerate(layers)
-        ]
-
-    def chance(self, inputs: list[int]) -> float:
-        """Returns the chance of winning from the position that has these inputs."""
-        return 1 / (1 + exp(-self._output(inputs, 0)))
-
-    def edge(self, inputs: list[int]) -> float:
-        """Returns what the card that is about to be scavenged adds to the chance, over the best way to stop.
-
-        That is a point or two, which the errors of two separate chances would drown.
-        """
-        return self._output(inputs, 1) / EDGE_SCALE
-
-    def _output(self, inputs: list[int], unit: int) -> float:
-        divisor = WEIGHT_SCALE // _FINER
-        for layer in self._layers[:-1]:
-            inputs = [(total - _MIDDLE) // divisor if total > _MIDDLE else 0 for total in layer.sums(inputs)]
-            divisor = WEIGHT_SCALE
-        return (self._layers[-1].sums(inputs)[unit] - _MIDDLE) / (WEIGHT_SCALE * SCALE * _FINER)
-
-
-@cache
-def shipped_network() -> Network:
-    return Network(json.loads(FILE.read_bytes()))
+    def outputs(self, positions: Positions) -> list[float]:
+        outputs: list[float] = []
+        for number, inputs in enumerate(positions.inputs):
+            names = positions.names[positions.starts[number] : positions.starts[number + 1]]
+            last, divisor = self._first, WEIGHT_SCALE * SCALE // HIDDEN_SCALE
+            sums = last.sums(array("b", inputs.translate(_SIGNED)), SCALE * sum(map(last.rows.__getitem__, names)))
+            for layer in self._later:
+                middle, top = last.middle, last.middle + MOST_HIDDEN * divisor
+                hidden = [0 if it <= middle else (it - middle) // divisor if it < top else MOST_HIDDEN for it in sums]
+                sums, last, divisor = layer.sums(hidden), layer, WEIGHT_SCALE
+            outputs += [(total - last.middle) / (WEIGHT_SCALE * HIDDEN_SCALE) for total in sums]
+        return outputs

@@ -1,75 +1,100 @@
-"""The turns that the expert weighs, and the positions that each may lead to."""
+"""The turns that the expert weighs. It plays the first move of the best, and then weighs again."""
 
-from collections.abc import Callable
 from typing import Final
 
 from deadend.bots.search.turns import Turn, turn_from
-from deadend.bots.steady import worth
-from deadend.bots.steady.rules import steady_move
-from deadend.dealing.rng import Rng
-from deadend.engine import flow, lookahead
+from deadend.bots.steady import rules as steady
+from deadend.engine import arming, flow, lookahead
 from deadend.engine.abilities.traits import LEADER
-from deadend.engine.house_rules import BUILDS
-from deadend.engine.prompts import (
-    BERSERK,
-    CALL,
-    DRAW,
-    ESCAPE,
-    EXPLORE,
-    FIGHT,
-    FIGHT_MOVE,
-    GO,
-    LOCATION,
-    OVER,
-    RETURN,
-    SCAVENGE,
-    SEAT,
-    SPEND,
-    STAND,
-    USE,
-    VACCINATE,
-    Move,
-)
+from deadend.engine.arming import Likes
+from deadend.engine.house_rules import REPLACING
+from deadend.engine.prompts import BERSERK, CAMP, FIGHT, SCAVENGE, SEAT, SPEND, USE, VACCINATE, Move
 from deadend.engine.state import State
 
 MOST_OPTIONS: Final = 24
-WIDTH: Final = 8  # how many ways of chance are followed after a turn
-
-Leaves = list[tuple[float, State]]  # positions for the network to judge, or ended games, each with its chance
+_LONGEST_TURN: Final = 5
 
 
-def options(state: State, usual_move: Callable[[State], Move]) -> list[Turn]:
-    """Returns the turns that are worth weighing. At camp and at a pick, the usual one is first."""
-    if state.prompt == FIGHT:
-        found: list[Turn] = []
-        _add_fights([], state, found)
-        return found
-    usual = turn_from(state, usual_move(state), usual_move)
-    free, last = usual.moves[:-1], usual.moves[-1]
-    if state.variants & BUILDS and last.verb not in (EXPLORE, RETURN, STAND, GO):
-        return [usual]  # the network's inputs leave out most of what such a choice changes
-    ready = state.copy() if free else state
-    for move in free:
-        flow.play(ready, move)
-    others = [move for move in flow.legal_moves(ready) if not move.is_free() and not _is_same(move, last)]
-    others = [move for move in others if move.verb != SEAT and (move.verb != USE or not _is_kept(state, move))]
-    return [usual, *[Turn([*free, move], lookahead.after(ready, move)) for move in others[: MOST_OPTIONS - 1]]]
+class Option:
+    """A turn's `moves`, of which all but the last have been played on `before`."""
+
+    def __init__(self, moves: list[Move], before: State) -> None:
+        self.moves = moves
+        self.before = before
+
+    def outcome(self) -> State:
+        """Returns a new copy with the whole turn played."""
+        return lookahead.after(self.before, self.moves[-1])
+
+    def turn(self) -> Turn:
+        return Turn(self.moves, self.outcome())
+
+    def scavenges(self) -> bool:
+        return self.moves[-1].verb == SCAVENGE
 
 
-def _is_kept(state: State, use: Move) -> bool:
-    """Returns whether the card is for a fight, or is one that `steady` has tried and passed over."""
-    return state.variants & BUILDS != 0 or (use.card is not None and worth.as_a_reserve(use.card) > 0)
+def routine_move(state: State, likes: Likes) -> Move | None:
+    """Returns what a camp has to do that needs no weighing: share out the weapons, and then name a leader."""
+    return arming.step_toward(state, arming.best_arms(state, likes)) or steady.name_leader(state)
+
+
+def camp_moves(state: State, likes: Likes) -> list[Move]:
+    """Returns a camp's moves that are worth weighing, the usual one first. Newcomers are seated before arming."""
+    if (routine := routine_move(state, likes)) is not None:
+        seats = flow.moves_of(state, SEAT) if state.variants & REPLACING else []
+        return _shortlist(state, [routine, *seats])
+    usual = steady.set_out(state)
+    if not state.haunted and not state.stash and not state.box.has_effects and not state.build.waiting:
+        return [usual]
+    others = [move for move in flow.legal_moves(state) if _is_worth_weighing(state, move) and not _is_same(move, usual)]
+    return _shortlist(state, [usual, *others])
+
+
+def _is_worth_weighing(state: State, move: Move) -> bool:
+    """A vaccine is worth more in a fight, where it is spent only if it is needed, unless its cure brings a seat."""
+    if move.verb == VACCINATE:
+        return state.box.has_builds or state.hero(move.card).card.has(LEADER)
+    return not move.is_free()
 
 
 def _is_same(one: Move, other: Move) -> bool:
     return one.verb == other.verb and one.card is other.card
 
 
-def _add_fights(played: list[Move], state: State, found: list[Turn]) -> None:
+def _shortlist(state: State, moves: list[Move]) -> list[Move]:
+    """Returns the moves or, of very many, the first and those that add most strength at once."""
+    if len(moves) <= MOST_OPTIONS:
+        return moves
+    return [moves[0], *sorted(moves[1:], key=lambda move: -lookahead.gain(state, move))[: MOST_OPTIONS - 1]]
+
+
+def _moves_at(state: State, likes: Likes) -> list[Move]:
+    """Returns the moves that are worth weighing at a camp or a pick."""
+    return camp_moves(state, likes) if state.prompt == CAMP else _shortlist(state, flow.legal_moves(state))
+
+
+def options(state: State, likes: Likes) -> list[Option]:
+    """Returns the turns that are worth weighing at any decision."""
+    if state.prompt != FIGHT:
+        return [Option([move], state) for move in _moves_at(state, likes)]
+    found: list[Option] = []
+    _add_fights([], state, found)
+    return found
+
+
+def whole_turns(state: State) -> list[Turn]:
+    """Returns the same with a camp's routine played first, and each turn played to its end."""
+    routine: list[Move] = []
+    while state.prompt == CAMP and (move := routine_move(state, {})) is not None:
+        routine.append(move)
+        state = lookahead.after(state, move)
+    turns = [it.turn() for it in options(state, {})]
+    turns = [turn_from(state, it.moves[0]) if it.moves[-1].is_free() else it for it in turns]
+    return [Turn(routine + turn.moves, turn.outcome) for turn in turns]
+
+
+def _add_fights(played: list[Move], state: State, found: list[Option]) -> None:
     """Adds the ways to end a fight's turn. A card from the stash is played only toward a win, or for a seat."""
-    if state.prompt != FIGHT:  # a cure has taken a seat away
-        found.append(Turn(played, state))
-        return
     is_winning = lookahead.is_winning(state)
     strongest = None if is_winning else lookahead.strongest_berserk(state)
     cures: list[Move] = []
@@ -81,10 +106,14 @@ def _add_fights(played: list[Move], state: State, found: list[Turn]) -> None:
         elif (move.verb == USE and is_winning) or (move.verb == SCAVENGE and played):
             continue
         elif not move.is_free() and (is_winning or not played or move.verb == SPEND):
-            found.append(Turn([*played, move], lookahead.after(state, move)))
+            found.append(Option([*played, move], state))
     for move in cures if strongest is None else [strongest, *cures]:
-        if len(found) < MOST_OPTIONS and len(played) < 5 and not _is_out_of_order(played, move):
-            _add_fights([*played, move], lookahead.after(state, move), found)
+        if len(found) < MOST_OPTIONS and len(played) < _LONGEST_TURN and not _is_out_of_order(played, move):
+            later = lookahead.after(state, move)
+            if later.prompt == FIGHT:
+                _add_fights([*played, move], later, found)
+            else:  # a cure has taken a seat away
+                found.append(Option([*played, move], state))
 
 
 def _is_out_of_order(played: list[Move], move: Move) -> bool:
@@ -95,49 +124,3 @@ def _is_out_of_order(played: list[Move], move: Move) -> bool:
 
 def scavenges(turn: Turn) -> bool:
     return bool(turn.moves) and turn.moves[-1].verb == SCAVENGE
-
-
-def is_leaf(state: State) -> bool:
-    """Returns whether the network can judge the state as it is."""
-    if state.prompt == DRAW:
-        return state.drawn == 0 and state.scavenged == 0
-    if state.prompt == CALL:
-        return state.horde > 0 and not state.called and not state.effects.due
-    return state.prompt == LOCATION and not state.scouted
-
-
-def leaves_of(state: State, width: int = WIDTH) -> Leaves:
-    """Follows chance, and `steady`'s decisions but for scavenging, to the next positions that the network can judge."""
-    leaves: Leaves = []
-    _follow(state, 1.0, width, Rng(0), leaves)
-    return leaves
-
-
-def _follow(state: State, chance: float, width: int, rng: Rng, leaves: Leaves) -> None:
-    is_ours = False
-    while state.prompt != OVER and not is_leaf(state):
-        if state.is_chance():
-            pile = flow.candidates(state)
-            are_alike = pile[0] is pile[-1] or (state.prompt == ESCAPE and not state.box.has_effects)
-            if width > 1 and not are_alike:
-                _branch(state, chance, width, rng, leaves)
-                return
-            move = Move(state.prompt, pile[rng.below(len(pile))])
-        else:
-            move = steady_move(state)
-            move = FIGHT_MOVE if move.verb == SCAVENGE else move
-        state, is_ours = state if is_ours else state.copy(), True
-        flow.play(state, move)
-    leaves.append((chance, state))
-
-
-def _branch(state: State, chance: float, width: int, rng: Rng, leaves: Leaves) -> None:
-    """Follows every kind of candidate or, if there are too many, an even sample of them."""
-    pile = flow.candidates(state)
-    kinds = list(dict.fromkeys(pile))
-    if len(kinds) > width:
-        pile = [pile[(2 * index + 1) * len(pile) // (2 * width)] for index in range(width)]
-        kinds = list(dict.fromkeys(pile))
-    for card in kinds:
-        later = lookahead.after(state, Move(state.prompt, card))
-        _follow(later, chance * pile.count(card) / len(pile), width // len(kinds), rng, leaves)

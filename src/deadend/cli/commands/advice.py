@@ -38,7 +38,7 @@ def hint(options: Namespace, words: Words) -> None:
         if record.conceded:
             raise bad("hint.over")
         state = replay(record)
-        analysis = analyse(state)
+        analysis = analyse(record.latest_deck, state)
     if statistics.hint_is_help(state):
         _mark_assisted(options.file, record)
     if options.json:

@@ -70,16 +70,18 @@ def _add_game_options(command: Parser) -> None:
 
 
 def play(options: Namespace, words: Words) -> None:
-    with at("--bot"):
-        make_bot = None if options.bot is None else find_bot(options.bot)
+    if has_bot := options.bot is not None:
+        with at("--bot"):
+            find_bot(options.bot)  # a wrong name is refused before any game is begun
     session = _resumed(options, Session) if options.resume else _new_session(options)
-    if make_bot:
+    if has_bot:
         session.record.mode = BOT
     screen = Screen()
     if not (chosen := _settled(screen, options, words, session)):
         return
-    if make_bot:
-        TerminalGame(screen, chosen, words.language).watch(make_bot(session.record.seed or 0))
+    if has_bot:
+        bot = find_bot(options.bot, chosen.deck)(session.record.seed or 0)
+        TerminalGame(screen, chosen, words.language).watch(bot)
     else:
         go_on(screen, chosen, words)
 

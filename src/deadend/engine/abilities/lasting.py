@@ -44,7 +44,7 @@ NOTE: Final = AbilityKind("note", "note: Read it aloud.", "lasting.ours-note", N
 def change(state: State, kind: AbilityKind, are_infected_sick: bool) -> i64:
     """Returns what the cards in play add to the seats, the supplies carried or the tries."""
     total: i64 = 0
-    for card in in_play(state, are_infected_sick):
+    for card in in_play(state, kind, are_infected_sick):
         total += card.amount(kind)
     return min(total, MOST_CHANGE)
 
@@ -53,9 +53,8 @@ def givers(state: State, are_infected_sick: bool) -> dict[Card, int]:
     """Returns the cards in play that give something, with how many copies of each there are."""
     found: dict[Card, int] = {}
     if state.box.has(GIVE):
-        for card in in_play(state, are_infected_sick):
-            if card.has(GIVE):
-                found[card] = found.get(card, 0) + 1
+        for card in in_play(state, GIVE, are_infected_sick):
+            found[card] = found.get(card, 0) + 1
     return found
 
 

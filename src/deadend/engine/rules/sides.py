@@ -1,5 +1,6 @@
 """Who is on each side of a fight (section 5.6), and which cards are in play (section 9)."""
 
+from deadend.engine.abilities.kind import AbilityKind
 from deadend.engine.cards import ANY_ZOMBIE, Card
 from deadend.engine.piles import only
 from deadend.engine.state import State
@@ -35,15 +36,19 @@ def horde_card(state: State) -> list[Card]:
     return [state.build.horde] if state.horde and state.build.horde is not None else []
 
 
-def in_play(state: State, are_infected_sick: bool) -> list[Card]:
-    """Returns the cards whose lasting abilities hold, one entry a copy. Those of a dead character do not."""
-    cards = state.build.perks + horde_card(state) + only(enemies(state), ANY_ZOMBIE)
+def in_play(state: State, kind: AbilityKind, are_infected_sick: bool) -> list[Card]:
+    """Returns the cards whose lasting ability of this kind holds, one entry a copy. A dead character's does not."""
+    cards = [perk for perk in state.build.perks if perk.has(kind)]
+    if state.horde:
+        cards += [card for card in horde_card(state) if card.has(kind)]
+    if state.box.zombies_bits & kind.bit:
+        cards += [card for card in enemies(state) if card.kind & ANY_ZOMBIE and card.has(kind)]
     for hero in state.heroes:
-        if hero.infection is None or not are_infected_sick:
+        if hero.card.has(kind) and (hero.infection is None or not are_infected_sick):
             cards.append(hero.card)
-        if hero.weapon is not None:
+        if hero.weapon is not None and hero.weapon.has(kind):
             cards.append(hero.weapon)
-    if state.location is not None:
+    if state.location is not None and state.location.has(kind):
         cards.append(state.location)
     return cards
 
@@ -98,8 +103,20 @@ def everyone(state: State) -> list[Present]:
     return heroes_present(state) + weapons_present(state) + perks + zombies_present(state) + horde
 
 
+def has_only_the_group_grown(state: State) -> bool:
+    """Returns whether all growth is on the heroes and the weapons that they hold, as it nearly always is."""
+    for card_id, slot in state.build.growth:
+        is_found = False
+        for hero in state.heroes:
+            if hero.card.id == (slot or card_id):
+                is_found = not slot or (hero.weapon is not None and hero.weapon.id == card_id)
+        if not is_found:
+            return False
+    return True
+
+
 def forget_growth(state: State) -> None:
     """Ends the growth of each card that is no longer where it grew."""
-    if state.build.growth:
+    if state.build.growth and not has_only_the_group_grown(state):
         spots = {(it.card.id, it.slot) for it in everyone(state)}
         state.build.growth = {spot: amount for spot, amount in state.build.growth.items() if spot in spots}

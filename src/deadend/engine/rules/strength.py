@@ -21,6 +21,7 @@ from deadend.engine.rules.sides import Present
 from deadend.engine.state import Hero, State
 
 VEHICLE_BONUS: Final = 3  # at a last stand (section 7.4)
+_CROWD: Final = 12
 
 
 class Givers:
@@ -28,7 +29,7 @@ class Givers:
 
     def __init__(self, copies: dict[Card, int]) -> None:
         self.copies = copies
-        self.known: dict[tuple[Ability, bool], int] = {}
+        self.known: dict[tuple[Ability, bool], int] | None = None  # in a crowd alone
 
 
 def _add(parts: list[Part] | None, reason: str, amount: i64, card: Card | None = None) -> i64:
@@ -50,12 +51,13 @@ def _bonus(
 
 def _shared_bonus(state: State, bonus: Ability, card: Card, is_dead: bool, weapon: Card | None, givers: Givers) -> i64:
     """Returns `_bonus`. It is the same for all the zombies that it names, and for all the rest, so a crowd is quick."""
-    if not is_dead:
-        return _bonus(state, bonus, card, False, weapon, None)
+    known = givers.known
+    if known is None:
+        return _bonus(state, bonus, card, is_dead, weapon, None)
     key = (bonus, bonus.names(card.id, True))
-    if key not in givers.known:
-        givers.known[key] = _bonus(state, bonus, card, True, None, None)
-    return givers.known[key]
+    if key not in known:
+        known[key] = _bonus(state, bonus, card, True, None, None)
+    return known[key]
 
 
 def _givers(state: State) -> Givers | None:
@@ -66,25 +68,26 @@ def _givers(state: State) -> Givers | None:
 def _bonuses(
     state: State,
     card: Card,
-    slot: str,
+    slot: str | None,
     is_dead: bool,
     weapon: Card | None,
     givers: Givers | None,
     parts: list[Part] | None,
 ) -> i64:
-    """Returns the sum of a card's own bonuses, those that it is given, and its growth."""
+    """Returns the sum of a card's own bonuses, those that it is given, and any growth in its `slot`."""
     total: i64 = 0
     for bonus in card.bonuses:
         if givers is None or parts is not None:
             total += _bonus(state, bonus, card, is_dead, weapon, parts)
         else:
             total += _shared_bonus(state, bonus, card, is_dead, weapon, givers)
-    if givers is not None:
+    if givers is not None and givers.copies:
         for giver, gift, copies in lasting.gifts_to(card, is_dead, givers.copies):
             if gift.kind.form == BONUS and (amount := _shared_bonus(state, gift, card, is_dead, weapon, givers)):
                 total += _add(parts, "give", amount * copies, giver)
-        if state.build.growth and (growth := state.build.growth.get((card.id, slot), 0)):
-            total += _add(parts, "grow", growth)
+    has_growth = givers is not None and slot is not None and len(state.build.growth) > 0
+    if has_growth and (growth := state.build.growth.get((card.id, slot or ""), 0)):
+        total += _add(parts, "grow", growth)
     return total
 
 
@@ -96,7 +99,7 @@ def _is_at_the_fight(state: State) -> bool:
 def _with_bonuses(
     state: State,
     card: Card,
-    slot: str,
+    slot: str | None,
     is_dead: bool,
     weapon: Card | None,
     givers: Givers | None,
@@ -168,7 +171,7 @@ def group_total(state: State, fighters: list[Fighter] | None = None, boosts: lis
 
 
 def _of_zombie(
-    state: State, card: Card, role: str, slot: str, givers: Givers | None, fighters: list[Fighter] | None
+    state: State, card: Card, role: str, slot: str | None, givers: Givers | None, fighters: list[Fighter] | None
 ) -> i64:
     parts: list[Part] | None = None if fighters is None else []
     strength = _with_bonuses(state, card, slot, True, None, givers, parts)
@@ -186,21 +189,23 @@ def zombie_total(state: State, fighters: list[Fighter] | None = None) -> i64:
         fighters.append(Fighter(state.escape, "horde", total, [Part("horde", total, None)]))
     total += state.zombies_by_hand
     if (givers := _givers(state)) is not None:
+        givers.known = {} if len(state.table) + len(state.called) + len(state.pursuers) > _CROWD else None
         for card in sides.horde_card(state):
             total += _of_zombie(state, card, "horde-card", "", givers, fighters)
-        for zombie in sides.zombies_present(state, True):
-            total += _of_zombie(state, zombie.card, zombie.role, zombie.slot, givers, fighters)
-        return total
+        if not sides.has_only_the_group_grown(state):
+            for zombie in sides.zombies_present(state, True):
+                total += _of_zombie(state, zombie.card, zombie.role, zombie.slot, givers, fighters)
+            return total
     for card in state.table:  # the same zombies, without the cost of telling their copies apart
         if card.kind & ANY_ZOMBIE:
-            total += _of_zombie(state, card, "drawn", "", None, fighters)
+            total += _of_zombie(state, card, "drawn", None, givers, fighters)
     for card in state.called:
-        total += _of_zombie(state, card, "called", "", None, fighters)
+        total += _of_zombie(state, card, "called", None, givers, fighters)
     if state.haunted:
         for card in sides.bound_here(state):
-            total += _of_zombie(state, card, "bound", "", None, fighters)
+            total += _of_zombie(state, card, "bound", None, givers, fighters)
     for card in state.pursuers:
-        total += _of_zombie(state, card, "pursuer", "", None, fighters)
+        total += _of_zombie(state, card, "pursuer", None, givers, fighters)
     return total
 
 
@@ -208,7 +213,10 @@ def of_each(state: State, cards: list[Present]) -> list[int]:
     """Returns the strength of each now. A hero's includes the weapon."""
     givers = _givers(state)
     strengths: list[int] = []
+    known: dict[tuple[Ability, bool], int] = {}
     for it in cards:
+        if givers is not None:
+            givers.known = known if it.is_dead else None
         if it.is_dead:
             strengths.append(_of_zombie(state, it.card, it.role, it.slot, givers, None))
         elif it.holder is not None:

@@ -5,7 +5,7 @@ from math import inf
 from time import monotonic
 
 from deadend.bots.bot import Bot
-from deadend.bots.expert.limits import knows
+from deadend.bots.expert.margins import trial_of
 from deadend.bots.registry import find_bot
 from deadend.bots.stretch import longest_stretch
 from deadend.career import statistics
@@ -37,7 +37,7 @@ def has_rival(session: Session) -> bool:
 
 
 def rival_bot(record: Record) -> str:
-    return "expert" if knows(record.deck.box, record.rules) else "steady"
+    return "expert" if trial_of(record.deck, record.rules) else "steady"
 
 
 class Rival:
@@ -46,7 +46,7 @@ class Rival:
     def __init__(self, record: Record) -> None:
         self.bot = rival_bot(record)
         self.session = Session(Record(record.deck, record.rules, record.seed, mode=BOT))
-        self._moves = bot_moves(self.session, find_bot(self.bot)(record.seed or 0))
+        self._moves = bot_moves(self.session, find_bot(self.bot, record.deck)(record.seed or 0))
 
     def play(self, seconds: float = inf) -> bool:
         """Plays on for about that long, and returns whether it has finished."""

@@ -1,0 +1,69 @@
+"""What triggers yield, as numbers that can be added up: their worth in all, and how much of each kind of effect."""
+
+from typing import Final
+
+from deadend.bots.expert.encoding import Row
+from deadend.bots.steady.prices import Prices
+from deadend.engine.abilities import choices, effects, fight_effects
+from deadend.engine.abilities.kind import ALL, Ability, AbilityKind
+from deadend.engine.cards import Card
+
+# Each effect's place among the amounts. One that is not listed counts in the worth alone.
+_PLACES: Final[dict[AbilityKind, int]] = {
+    effects.SUPPLIES: 0,
+    choices.PRICE: 1,
+    effects.HEAL: 2,
+    effects.INFECT: 3,
+    effects.BREAK: 4,
+    effects.GAIN: 5,
+    effects.DRAW: 6,
+    fight_effects.GROW: 7,
+    fight_effects.SAVE: 8,
+    choices.RECALL: 9,
+    choices.PERK: 10,
+}
+_KINDS: Final = 11
+_ALL_IS: Final = 2.5  # targets
+
+
+class Yield:
+    """`worth` is `steady`'s guess at all of it, and `lead` at the part that can turn a fight."""
+
+    def __init__(self) -> None:
+        self.worth = 0.0
+        self.lead = 0.0
+        self.amounts: dict[int, float] = {}
+
+    def include(self, other: "Yield", times: float = 1.0) -> None:
+        self.worth += times * other.worth
+        self.lead += times * other.lead
+        for place, amount in other.amounts.items():
+            self.amounts[place] = self.amounts.get(place, 0.0) + times * amount
+
+    def of(self, effect: AbilityKind) -> float:
+        return self.amounts.get(_PLACES[effect], 0.0)
+
+    def write(self, row: Row, times: float = 1.0) -> None:
+        row.power(0.5 * times * self.worth)
+        row.power(times * self.lead)
+        for place in range(_KINDS):
+            row.add((0.3 if place < 2 else 0.7) * times * self.amounts.get(place, 0.0))
+
+
+NOTHING: Final = Yield()  # shared, and never changed
+
+
+def yield_of(card: Card, trigger: AbilityKind, prices: Prices) -> Yield:
+    found = Yield()
+    found.worth, found.lead = prices.of(card, trigger), prices.of(card, trigger, True)
+    _count(found, card.script(trigger), 1.0)
+    return found
+
+
+def _count(found: Yield, script: list[Ability], share: float) -> None:
+    for effect in script:
+        for row in effect.rows:
+            _count(found, row, share / len(effect.rows))
+        if (place := _PLACES.get(effect.kind)) is not None:
+            amount = float(effect.amount) * (_ALL_IS if effect.aim == ALL else 1.0)
+            found.amounts[place] = found.amounts.get(place, 0.0) + share * amount

@@ -1,0 +1,1 @@
+"""Teaches the expert a deck, by playing it. This alone needs NumPy."""
