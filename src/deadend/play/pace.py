@@ -1,12 +1,21 @@
 """Tells the camps and fights that the quick pace passes over."""
 
 from deadend.engine import flow, lookahead, previews, prompts
+from deadend.engine.abilities.effects import BOOST, CALL
+from deadend.engine.abilities.fight_effects import KILL, SAVE
+from deadend.engine.abilities.lasting import SEATS
 from deadend.engine.abilities.traits import LEADER
+from deadend.engine.abilities.triggers import ON_CAMP, ON_USE
+from deadend.engine.arming import best_takes
 from deadend.engine.cards import SWAP
+from deadend.engine.facing import after_each
 from deadend.engine.piles import first
 from deadend.engine.prompts import Move
 from deadend.engine.rules import strength
 from deadend.engine.state import State
+
+_OF_THE_CAMP = (LEADER, SEATS, ON_CAMP)
+_AS_GOOD_AT_A_FIGHT = (BOOST, CALL, KILL, SAVE)  # used at camp, they only wait for it
 
 
 def is_formality(state: State) -> bool:
@@ -23,25 +32,20 @@ def is_formality(state: State) -> bool:
 
 def _matters(state: State, move: Move) -> bool:
     """Returns whether a move could do any good here that it could not do as well at the next fight."""
-    if move.verb == prompts.VACCINATE:  # between fights, an infection bears only on a leader's seat and on a swap
-        return first(state.pending, SWAP) is not None or any(h.infection and h.card.has(LEADER) for h in state.heroes)
+    if move.verb == prompts.VACCINATE:  # between fights, an infection bears only on a swap and on these abilities
+        bears = any(hero.infection and hero.card.has(kind) for hero in state.heroes for kind in _OF_THE_CAMP)
+        return bears or first(state.pending, SWAP) is not None
     if move.verb == prompts.TAKE:
-        held = state.hero(move.card).weapon
-        are_plain = held and move.weapon and not held.abilities and not move.weapon.abilities
-        return not are_plain or lookahead.gain(state, move) > 0
+        hero = state.hero(move.card)
+        held, found = hero.weapon, move.weapon
+        are_alike = held and found and not held.abilities and not found.abilities and held.tags == found.tags
+        return not (are_alike or (held is found and not hero.wear)) or lookahead.gain(state, move) > 0
     if move.verb == prompts.USE:
-        return not previews.of_using(state, move).is_idle()
+        effects = move.card.effects(ON_USE) if move.card and state.prompt == prompts.CAMP else []
+        keeps = effects and all(effect.kind in _AS_GOOD_AT_A_FIGHT for effect in effects)
+        return not keeps and not previews.of_using(state, move).is_idle()
     return move.verb not in (prompts.DROP, prompts.BERSERK)
 
 
 def _gains_by_passing_a_weapon(state: State) -> bool:
-    """Returns whether the group is stronger if one hero hands a weapon to another, and takes any in exchange."""
-    total = strength.group_total(state)
-    for drop in flow.moves_of(state, prompts.DROP):
-        dropped = lookahead.after(state, drop)
-        for take in flow.moves_of(dropped, prompts.TAKE):
-            handed = lookahead.after(dropped, take)
-            gains = [lookahead.gain(handed, move) for move in flow.moves_of(handed, prompts.TAKE)]
-            if strength.group_total(handed) + max([0, *gains]) > total:
-                return True
-    return False
+    return strength.group_total(after_each(state, best_takes(state))) > strength.group_total(state)

@@ -11,11 +11,12 @@ from deadend.dealing.dealer import Dealer
 from deadend.decks.deck import Deck
 from deadend.engine import flow
 from deadend.engine.events import Event
-from deadend.engine.prompts import OVER, Move
+from deadend.engine.prompts import EXPLORE_MOVE, OVER, Move
 from deadend.engine.state import State
+from deadend.play import taps
 from deadend.records.amendment import Amendment
 from deadend.records.record import DEALT, MOST_MOVES, REFEREE, Record
-from deadend.records.replay import ReplayCursor, legal_move
+from deadend.records.replay import ReplayCursor, legal_move, steps
 from deadend.records.save_file import SaveFile
 
 
@@ -55,6 +56,7 @@ class Session:
 
     _cursor: ReplayCursor
     _start: ReplayCursor | None  # at the last decision, which spares `retrace` a replay
+    joined = 0  # the decisions that the last tap made after its first
 
     def __init__(self, record: Record, file: SaveFile | None = None) -> None:
         self.record = record
@@ -96,8 +98,8 @@ class Session:
 
     @property
     def news(self) -> list[Event]:
-        """The events since the last decision."""
-        return self.story[self.decisions[-1].story if self.decisions else 0 :]
+        """The events since the last decision or, if a tap has just made several, since the first of those."""
+        return self.story[self.decisions[-1 - self.joined].story if self.decisions else 0 :]
 
     def play(self, *texts: str) -> None:
         """Makes a decision, or several in a row, and deals on to the next one."""
@@ -106,18 +108,44 @@ class Session:
             for text in texts:
                 self._play(text)
 
+    def tap(self, text: str) -> None:
+        """Makes the decisions of one tap (see `taps.py`), and passes on to a fork if the camp has nothing to decide."""
+        if self.record.mode == REFEREE:
+            self.play(text)
+            return
+        self._check_open()
+        with self._change():
+            start, before, texts = self._cursor.copy(), len(self.decisions), text.split(taps.SEPARATOR)
+            first = legal_move(self.state, texts[0], len(self.record.moves) + 1)
+            for each in texts:
+                self._play(each)
+            if taps.goes_on(self.state, first):
+                self._play(str(EXPLORE_MOVE))
+            self._start, self.joined = start, len(self.decisions) - before - 1
+
     def _play(self, text: str) -> None:
-        self._start = self._cursor.copy()
+        self._start, self.joined = self._cursor.copy(), 0
         self._make(legal_move(self.state, text, len(self.record.moves) + 1))
         self._deal()
 
     def undo(self) -> bool:
         """Takes back the last decision with all that followed it, if there is one."""
-        if not self.can_undo:
-            return False
+        return self.can_undo and self._undo_from(len(self.decisions) - 1)
+
+    def undo_tap(self) -> bool:
+        """Takes back all the decisions of the last tap, if there is one."""
+        if not self.can_undo or self.record.mode == REFEREE or not taps.has_real_choices(self.state):
+            return self.undo()
+        places = {decision.moves for decision in self.decisions}
+        asked = [(state.copy(), move) for place, (state, move) in enumerate(steps(self.record)) if place in places]
+        if len(asked) != len(self.decisions):  # a game that was once refereed has its amendments among them
+            return self.undo()
+        return self._undo_from(taps.first_moves(asked)[-1])
+
+    def _undo_from(self, index: int) -> bool:
         with self._change():
-            self.record.assisted |= self.decisions[-1].revealed
-            self.decisions[-1].cut(self.record)
+            self.record.assisted |= any(decision.revealed for decision in self.decisions[index:])
+            self.decisions[index].cut(self.record)
             self._replay()
         return True
 
@@ -192,7 +220,7 @@ class Session:
     def _replay(self) -> None:
         self.story: list[Event] = []
         self.decisions: list[Decision] = []
-        self._start = None
+        self._start, self.joined = None, 0
         self._cursor = ReplayCursor(self.record, self.story.append)
         while step := self._cursor.coming():
             self._take(step)

@@ -9,24 +9,24 @@ from markupsafe import Markup
 from deadend.career import statistics
 from deadend.decks.art.choose import back_name
 from deadend.decks.library import is_shipped
-from deadend.engine import lookahead, previews, prompts
+from deadend.engine import facing, lookahead, previews, prompts
 from deadend.engine.cards import Card
 from deadend.engine.events import Event
 from deadend.engine.house_rules import BUILDS
 from deadend.engine.rules import group
-from deadend.play import pace
+from deadend.play import pace, taps
 from deadend.play.referee import corrections, owners_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.session import Session
 from deadend.play.settings import load_settings
 from deadend.view.career import standings
 from deadend.view.narrator import Narrator
-from deadend.view.table import picks, survival, tutorial
-from deadend.view.table.choices import Choice, choices, choices_on, equals, question
+from deadend.view.table import camp, offered, picks, survival, tutorial
+from deadend.view.table.choices import Choice, choices_on, equals, question
 from deadend.view.table.faces import Face, face
 from deadend.view.table.scene import Piece, Scene, last_visit, piece_to_pick, scene
 from deadend.view.table.story import tell
-from deadend.web.cues import cue, is_shown_large
+from deadend.web.cues import cue, firing_frames, is_shown_large
 from deadend.web.referee_panel import RefereePanel, panel_of, with_cards_to_correct
 from deadend.web.render import game_address, macros, poster, rival_address
 
@@ -70,7 +70,7 @@ class TablePage:
         self._faces: dict[tuple[Card, bool], Face] = {}
         self._backs: dict[str, str] = {}
         self.rules = session.record.rules
-        self.has_real_choices = survival.has_real_choices(session.state)
+        self.has_real_choices = taps.has_real_choices(session.state)
         self.has_builds = bool(session.state.variants & BUILDS)
         self.poster = cache(partial(poster, session.deck))
 
@@ -124,11 +124,35 @@ class TablePage:
     def choices(self) -> list[Choice]:
         session = self.session
         waits = not (self.replay or session.over or session.state.is_chance())
-        return choices(self.narrator, session.state) if waits else []
+        last = session.record.moves[-1] if session.record.moves else ""
+        return offered.offered(self.narrator, session.state, last, joined=not self.referee) if waits else []
+
+    @cached_property
+    def camp(self) -> camp.Camp | None:
+        """What there is to decide at the camp of a game with a build, if anything."""
+        return camp.camp(self.session.state, self.choices) if self.has_builds and not self.referee else None
+
+    @property
+    def second(self) -> Choice | None:
+        """The choice that stands beside the suggested one."""
+        others = self.choices[1:]
+        if self.choices[0].final and self.session.state.escape and (plain := [it for it in others if it.spare]):
+            return plain[0]  # the best weapons against this horde may not be the ones to keep
+        ready = [it for it in others if it.arms and self.choices[0].final] + [it for it in others if it.final]
+        return next((it for it in ready if not it.spare), None)
+
+    def amount_of(self, shift: facing.Shift) -> str:
+        return offered.amount_of(self.narrator, shift)
+
+    def prize(self, location: Card) -> offered.Prize | None:
+        return offered.prize(self.narrator, self.session.state, location)
 
     @cached_property
     def equals(self) -> list[Choice]:
-        return equals(self.narrator, self.session.state, self.choices)
+        among = self.choices
+        if self.camp:  # the stage has the rest
+            among = [it for it in among if it.final or it is among[0]]
+        return equals(self.narrator, self.session.state, among)
 
     @property
     def routes(self) -> list[Choice]:
@@ -136,7 +160,7 @@ class TablePage:
         state = self.session.state
         if state.prompt != prompts.GO:
             return []
-        return equals(self.narrator, state, self.choices or choices(self.narrator, state))  # a replay has no choices
+        return equals(self.narrator, state, self.choices or offered.offered(self.narrator, state))  # a replay has none
 
     @cached_property
     def picks(self) -> list[Choice]:
@@ -230,15 +254,16 @@ class TablePage:
     def recap(self) -> list[str]:
         """Returns the lines over the stage: what this game is, how the last fight ended, or who follows."""
         state, kinds = self.session.state, ("win", "loss", "die", "die-immune", "saved", "escape")
-        if state.prompt == prompts.CAMP and not state.fights and not self.replay:
+        if state.prompt in (prompts.CAMP, prompts.GO) and not (state.fights or state.location) and not self.replay:
             return standings.opening(self.words, self.session)
-        if state.scouted:
-            dead = self.words.join(self.narrator.names(state.pursuers))
-            return [self.words("route.pursued", dead=dead)] if dead else []
         events = (
             [] if state.in_a_fight() else [event for event in last_visit(self.session.story) if event.kind in kinds]
         )
-        return [tell(self.narrator, event).text for event in events[-2:]]
+        lines = [tell(self.narrator, event).text for event in events[-2:]]
+        if state.pursuers and (state.scouted or self.camp):
+            dead = self.words.join(self.narrator.names(state.pursuers))
+            return [*lines[-1:], self.words("route.pursued" if state.scouted else "run.pursued", dead=dead)]
+        return lines
 
     def last_line(self) -> str:
         return tell(self.narrator, self.session.story[-1]).text
@@ -275,10 +300,15 @@ class TablePage:
         falls_behind = bool(earlier and earlier.scale.winning and not now.scale.winning)
         regions = self._redrawn(now, earlier, settled=False)
         frame = {"regions": regions, "lines": lines, **cue(self.narrator, event, falls_behind)}
+        if event.tally and event.tally.zombies and self.has_builds:
+            fires = firing_frames(self.narrator, event.tally, self.settings.quick_pace)
+            return [{**fires[0], "regions": regions}, *fires[1:], {**frame, "regions": {}}] if fires else [frame]
         if not slow:
             return [frame]
         regions["reveal"] = Markup()
         turning = {"reveal": macros("table/regions.html").reveal(self, event.card)}
+        if event.kind == "horde-card":
+            return [{"regions": turning, "kind": "omen", "sound": "horde"}, frame]
         return [{"regions": turning, "kind": "reveal", "sound": "heartbeat"}, frame]
 
     def _answer(self, frames: Sequence[dict[str, Any]]) -> dict[str, Any]:
@@ -295,13 +325,13 @@ class TablePage:
 
 _FIELDS_OF_REGION = {
     "track": ("level", "slots", "stand"),
-    "places": ("slots", "escape", "horde", "is_last_level", "build"),
-    "stage": ("stage", "backdrop", "stand"),
+    "places": ("slots", "escape", "horde", "is_last_level", "build", "facing"),
+    "stage": ("stage", "backdrop", "stand", "offer", "to_draft"),
     "stakes": ("stakes",),
     "supplies": ("supplies", "most_supplies"),
     "scale": ("scale",),
     "notes": ("notes",),
-    "group": ("heroes", "limit"),
+    "group": ("heroes", "limit", "build"),
     "stash": ("stash", "build"),
     "piles": ("sizes",),
 }

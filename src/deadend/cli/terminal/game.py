@@ -16,16 +16,19 @@ from deadend.cli.terminal.results import show_score, show_sequel
 from deadend.cli.terminal.screen import Screen, shell_word
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import as_move, command_in, is_yes, number_in
+from deadend.play import taps
 from deadend.play.session import Session
-from deadend.records.record import BOT
+from deadend.records.record import BOT, REFEREE
 from deadend.records.save_file import MovedOn
 from deadend.view.career import standings
 from deadend.view.career.rival import Rival, bot_moves, has_rival
 from deadend.view.narrator import Narrator
 from deadend.view.table import picks, survival
-from deadend.view.table.choices import Choice, choices, question
+from deadend.view.table.choices import Choice, question
+from deadend.view.table.offered import offered
 from deadend.view.table.scene import scene
 from deadend.words.catalogue import LANGUAGES
+from deadend.words.text import fold
 
 S = TypeVar("S", bound=Session)
 
@@ -44,6 +47,11 @@ class TerminalGame(Generic[S]):
     @property
     def table(self) -> TableText:
         return TableText(self.screen, Narrator(self.session.deck, self.language))
+
+    @property
+    def _joins_moves(self) -> bool:
+        """Whether one answer may make several moves. A script names each move, as a record does."""
+        return self.screen.interactive and self.session.record.mode != REFEREE
 
     def watch(self, bot: Bot) -> None:
         """Lets a bot play to the end, or until it goes round in circles."""
@@ -119,13 +127,14 @@ class TerminalGame(Generic[S]):
             table.whole(now, session.record, standings.counting(table.narrator.words, session).badge)
         if now.stakes and survival.can_scavenge(state):
             table.stakes(now.stakes)
-        self.choices = choices(table.narrator, state)
+        last = session.record.moves[-1] if session.record.moves else ""
+        self.choices = offered(table.narrator, state, last, self._joins_moves)
         self._offer_choices()
 
     def _offer_choices(self) -> None:
         table = self.table
         state = self.session.state
-        table.choices(question(table.narrator, state), self.choices, survival.has_real_choices(state))
+        table.choices(question(table.narrator, state), self.choices, taps.has_real_choices(state))
         for label in picks.too_dear(table.narrator, state):
             self.screen.say(f"{label}  ({table.narrator('table.too-dear')})", "quiet", lead="  -  ")
 
@@ -230,7 +239,7 @@ class TerminalGame(Generic[S]):
             self._choose(line)
 
     def _undo(self) -> None:
-        if self.session.undo():
+        if self.session.undo_tap() if self._joins_moves else self.session.undo():
             self._note("terminal.undone", "act")
             self._note_counting()
             self._show(whole=True)
@@ -243,17 +252,19 @@ class TerminalGame(Generic[S]):
         elif (index := number_in(line, len(self.choices))) is None:
             self._choose_by_name(line)
         elif self._confirmed(self.choices[index].warning):
-            self._play(str(self.choices[index].move))
+            self._play(self.choices[index].text)
         else:
             self._offer_choices()
 
     def _choose_by_name(self, line: str) -> None:
         narrator, labels = self.table.narrator, [(choice.move, choice.label) for choice in self.choices]
         moves = [] if line.strip().isdigit() else picks.named(narrator, self.session.state, line, labels)
-        if len(moves) == 1:
-            self._play(str(moves[0]))
-        elif moves:
-            numbers = [str(number) for number, choice in enumerate(self.choices, 1) if choice.move in moves]
+        meant = {number: choice for number, choice in enumerate(self.choices, 1) if choice.move in moves}
+        worded = {number: choice for number, choice in meant.items() if fold(line) in fold(choice.label)}
+        if len(meant := worded if len(worded) == 1 and meant[min(worded)].moves else meant) == 1:
+            self._play(meant[min(meant)].text)
+        elif meant:
+            numbers = [*map(str, meant)]
             self._note("terminal.which-choice", numbers=narrator.words.join(numbers, "or"))
         else:
             self._note("terminal.not-a-choice", text=quote(line), n=len(self.choices))
@@ -266,6 +277,6 @@ class TerminalGame(Generic[S]):
         return is_yes(self.screen.ask())
 
     def _play(self, move: str) -> None:
-        self.session.play(move)
+        (self.session.tap if self._joins_moves else self.session.play)(move)
         self._tell()
         self._show()

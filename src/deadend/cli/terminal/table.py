@@ -111,6 +111,8 @@ class TableText:
         """Shows the supplies, the coming horde and the effects that are due, if the game has them."""
         if now.reserves:
             self.screen.say(" · ".join(now.reserves), "chapter", lead=" ")
+        if now.facing and not now.at_fight:
+            self.screen.say(self.narrator("facing.explained", ours=now.facing.ours, theirs=now.facing.theirs), lead=" ")
         for note in now.notes:
             if not (now.at_fight and note.is_in_the_sum):
                 self.screen.say(Text.assemble((f"{note.when}: ", "act"), f"{note.text}."), lead=" ")

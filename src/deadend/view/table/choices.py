@@ -9,15 +9,17 @@ from deadend.engine.abilities.memory import Due
 from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.abilities.triggers import ON_CAMP
 from deadend.engine.cards import Card
+from deadend.engine.facing import Shift
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
 from deadend.engine.state import State
-from deadend.engine.survival import scavenging
+from deadend.engine.survival import scavenging, supplies
+from deadend.play.taps import LEAVING, has_real_choices, text_of
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import Clause, clauses
 from deadend.view.table import abilities, picks, survival
 
-_FINAL = (prompts.EXPLORE, prompts.RETURN, prompts.STAND, prompts.FIGHT)
+_FINAL = (*LEAVING, prompts.FIGHT)
 _MOST_EQUALS, _MOST_IN_A_FIGHT = 6, 4
 _FORMS = ("outlook", "brief")
 _CLAUSES_OF_VERB = {
@@ -55,6 +57,14 @@ class Choice:
     brief: str  # the effect, for a narrow button
     route: survival.Route | None = None
     idle: bool = False  # it would use up a card, and do nothing
+    moves: tuple[Move, ...] = ()  # all that its tap plays, where that may be more than `move`
+    arms: bool = False  # it is the share-out of the weapons
+    spare: bool = False  # another choice does the same better, so it is only listed
+    shift: Shift | None = None
+
+    @property
+    def text(self) -> str:
+        return text_of(self.moves or [self.move])
 
     @property
     def final(self) -> bool:
@@ -79,13 +89,13 @@ def choices(narrator: Narrator, state: State) -> list[Choice]:
     """Returns every legal move, the natural one first."""
     natural = str(lookahead.natural_move(state))
     moves = sorted(flow.legal_moves(state), key=lambda move: str(move) != natural)
-    warning = _warning(narrator, state)
-    return [_choice(narrator, state, move, warning if move.verb in _FINAL else "") for move in moves]
+    warning = leaving_warning(narrator, state)
+    return [choice_of(narrator, state, move, warning if move.verb in _FINAL else "") for move in moves]
 
 
 def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Choice]:
     """Returns the options of a real choice under our rules, or nothing. Their order says nothing of their worth."""
-    if not survival.has_real_choices(state) or not among:
+    if not has_real_choices(state) or not among:
         return []
     natural, verbs = among[0], (prompts.SCAVENGE, prompts.SPEND, prompts.FIGHT)
     if state.prompt == prompts.FIGHT:
@@ -99,6 +109,7 @@ def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Ch
         while len(options) > _MOST_IN_A_FIGHT:  # scavenging seldom saves a fight, and the stash shows its own cards
             options.pop(0 if options[0].move.verb == prompts.SCAVENGE else -2)
     elif state.prompt == prompts.CAMP:
+        among = [choice for choice in among if not choice.spare]
         is_open = natural.final or _trades_abilities(state, natural.move)
         options = [choice for choice in among if choice.final or choice is natural] if is_open else []
         options[:0] = _before_leaving(state, among)[: max(0, _MOST_IN_A_FIGHT - len(options))] * is_open
@@ -137,7 +148,8 @@ def _named_by_its_card(narrator: Narrator, state: State, choice: Choice) -> Choi
 def choices_on(card: Card, among: Sequence[Choice], state: State) -> list[Choice]:
     """Returns those that concern a card: a hero, a location, a weapon on the ground or a card in the stash."""
     verb = _VERB_OF_STORED.get(card.kind) if card in state.stash else None
-    return [choice for choice in among if card in (choice.move.card, choice.move.weapon) or choice.move.verb == verb]
+    own = [choice for choice in among if not choice.arms]
+    return [choice for choice in own if card in (choice.move.card, choice.move.weapon) or choice.move.verb == verb]
 
 
 def label(narrator: Narrator, state: State, move: Move) -> str:
@@ -157,9 +169,9 @@ def why_move(narrator: Narrator, move: Move) -> list[Clause]:
     return clauses(narrator.words, _CLAUSES_OF_VERB.get(move.verb, "house.book-variants house.ruling-fields"))
 
 
-def _choice(narrator: Narrator, state: State, move: Move, warning: str) -> Choice:
+def choice_of(narrator: Narrator, state: State, move: Move, warning: str) -> Choice:
     route, idle = None, False
-    if survival.has_real_choices(state) and move.verb in (prompts.GO, prompts.RETURN):
+    if has_real_choices(state) and move.verb in (prompts.GO, prompts.RETURN):
         route = survival.route(state, move)
         effect, brief = _route_effects(narrator, state, route)
     elif move.verb == prompts.USE:
@@ -194,7 +206,7 @@ def _route_effects(narrator: Narrator, state: State, route: survival.Route) -> t
     there, chance = route.arrival, "" if route.risk is None else survival.rough_percent(narrator, route.risk)
     drawn = survival.cards_ahead(narrator, there)
     notes = [drawn, narrator("outlook.risk", chance=chance)] if chance else [drawn]
-    if state.rules.supplies:
+    if state.rules.supplies and (there.pay or not state.rules.scavenge_pay):
         notes.append(narrator("outlook.usually", what=_pay(narrator, there.pay)))
     notes += _haunted(narrator, state, there.location)
     notes += [narrator("outlook.at-home", card=card, amount=f"{n:+}") for card, n in there.at_home + there.dead_at_home]
@@ -243,6 +255,9 @@ def _scavenging_effects(narrator: Narrator, state: State) -> tuple[str, str]:
         [narrator("outlook.one-more"), full],
         [narrator("brief.tries", n=scavenging.tries_left(state)), brief],
     )
+    if pay := supplies.pay_for_a_try(state):
+        told[0] += f", {_pay(narrator, pay)}"
+        briefly[0] = _pay(narrator, pay)
     if key == "risk" and (harm := counting.harms(state)).chance:  # with a safe lead, this is what scavenging costs
         told.append(survival.harm_in_words(narrator, harm))
         briefly.append(narrator("brief.harm", chance=survival.rough_percent(narrator, harm.chance)))
@@ -254,7 +269,7 @@ def _fight_effects(narrator: Narrator, state: State) -> tuple[str, str]:
     verdict = [_verdict(narrator, state)] if strength.tally(state).zombies else []
     full: list[str] = []
     brief: list[str] = []
-    if survival.has_real_choices(state) and not lookahead.is_winning(state):
+    if has_real_choices(state) and not lookahead.is_winning(state):
         loss = previews.loss(state)
         brief = [narrator("outlook.game-lost" if loss.ends_game else f"outlook.hero-{loss.death}")]
         # In brief, the stand's heading tells of the supplies.
@@ -266,7 +281,7 @@ def _fight_effects(narrator: Narrator, state: State) -> tuple[str, str]:
     return ", ".join(verdict + full), ", ".join(verdict + brief)
 
 
-def _warning(narrator: Narrator, state: State) -> str:
+def leaving_warning(narrator: Narrator, state: State) -> str:
     if state.prompt == prompts.CAMP and state.build.waiting and (seat := lookahead.best_seating(state, False)):
         return narrator("warning.seat", card=seat.weapon)
     if state.prompt == prompts.CAMP and (take := lookahead.weapon_for_a_free_hand(state)):

@@ -50,6 +50,8 @@ def consequences(narrator: Narrator, state: State, move: Move) -> dict[str, str]
     told = {name: narrator(f"outlook.{name}", before=old, after=new) for name, (old, new) in pick.changes.items()}
     if pick.is_idle and move.card and move.card.rank:
         told["idle"] = narrator("outlook.for-nothing" if told else "outlook.in-vain")
+    if move.verb == prompts.PERK and lookahead.after(state, move).prompt == prompts.DISMISS:
+        told.pop("strength", None)  # it counts heroes who will have to go
     if move.verb == prompts.SEAT and move.card in lookahead.after(state, move).pursuers:
         told["forsaken"] = narrator("outlook.forsaken", card=move.card)
     return told

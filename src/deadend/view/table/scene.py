@@ -8,19 +8,19 @@ from collections.abc import Mapping, Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from deadend.engine import cards, lookahead, previews, prompts
+from deadend.engine import cards, facing, lookahead, previews, prompts
 from deadend.engine.abilities import wear
 from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.cards import Card
 from deadend.engine.events import Event, Fighter, Part, Tally
-from deadend.engine.house_rules import Rules
+from deadend.engine.house_rules import BUILDS, Rules
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, sides, strength
 from deadend.engine.rules.infection import health
 from deadend.engine.state import Hero, State
 from deadend.engine.survival import last_stand
 from deadend.view.narrator import Narrator
-from deadend.view.table import abilities, picks, progress, survival
+from deadend.view.table import abilities, firing, picks, progress, survival
 
 _MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
 _PUT_AWAY = ("waits", "ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
@@ -115,6 +115,9 @@ class Scene(NamedTuple):
     most_supplies: int
     build: Build
     horde: int  # at this level's escape
+    facing: facing.Facing | None  # in a game with a build
+    offer: str  # `draft` or `perk`, while cards are turned over to choose among
+    to_draft: int
     is_last_level: bool
     stand: str  # `stand` or `finale`, from the sight of the horde to the end of the level
     stakes: survival.Stakes | None  # during a visit that may be scavenged
@@ -171,6 +174,9 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         most_supplies=group.most_supplies(state),
         build=_build(state, tally),
         horde=survival.coming_horde(state),
+        facing=facing.facing(state) if state.variants & BUILDS else None,
+        offer="perk" if state.build.offer else "draft" if state.build.candidates else "",
+        to_draft=min(state.rules.starting_heroes, group.limit(state)) - len(state.heroes),
         is_last_level=last_stand.is_last_level(state),
         stand=survival.stand_name(state),
         stakes=survival.stakes(narrator, state, win) if win and state.rules.scavenge else None,
@@ -234,10 +240,10 @@ def _growth(fighter: Fighter) -> int:
 
 
 def _build(state: State, tally: Tally) -> Build:
-    def adds(perk: Card | None) -> int | None:
-        return sum(part.amount for part in tally.boosts if part.reason == "perk" and part.card is perk) or None
-
-    perks = [piece._replace(strength=adds(piece.card)) for piece in stacked(state.build.perks)]
+    adds: dict[Card | None, int] = {}
+    if state.build.perks:
+        adds = {fire.card: fire.amount for fire in firing.fires(tally) if fire.side == "group"}
+    perks = [piece._replace(strength=adds.get(piece.card)) for piece in stacked(state.build.perks)]
     return Build(perks, state.build.horde, state.build.waiting)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deadend.engine import cards, counting, flow, lookahead, previews, prompts
 from deadend.engine.cards import Card
-from deadend.engine.house_rules import BUILDS, LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES, Rules
+from deadend.engine.house_rules import LAST_STANDS, SCAVENGING, SCOUTING, SUPPLIES, Rules
 from deadend.engine.piles import only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, visit
@@ -56,11 +56,6 @@ class Stakes(NamedTuple):
 def is_on(rules: Rules) -> bool:
     """Returns whether any of Survival's rules is in force."""
     return bool(rules.variants & (SCOUTING | SCAVENGING | SUPPLIES | LAST_STANDS))
-
-
-def has_real_choices(state: State) -> bool:
-    """Returns whether the game has rules of ours that leave the player several good moves: Survival's, or a build."""
-    return bool(state.rules.variants or state.variants & BUILDS)
 
 
 def route(state: State, move: Move) -> Route:

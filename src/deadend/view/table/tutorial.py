@@ -5,19 +5,24 @@ from typing import NamedTuple
 
 from deadend.engine import cards, flow, lookahead, previews, prompts
 from deadend.engine.abilities import wear
+from deadend.engine.abilities.traits import VEHICLE
+from deadend.engine.abilities.triggers import ON_WIN
+from deadend.engine.house_rules import BUILDS
 from deadend.engine.piles import first
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import health
+from deadend.engine.state import State
 from deadend.play.session import Session
 from deadend.view.narrator import Narrator
-from deadend.view.table import abilities, survival
+from deadend.view.table import abilities, firing, picks, survival
 from deadend.view.table.choices import label
 
 TIPS = (
+    *("draft", "perk", "gauge", "bounty", "seat", "share-out", "shop"),
     *("survival", "goal", "finale", "horde", "stand", "route", "death", "haunt", "weapon", "recruit", "supplies"),
     *("stash", "rescue", "level", "leader", "loner", "dismiss", "keep", "fight", "losing", "turn", "spend", "scavenge"),
     *("boss", "ability", "use", "wear", "stakes", "infection", "dormant", "pursuer", "call", "extra", "prize", "event"),
-    *("why", "pace"),
+    *("build", "growth", "why", "pace"),
 )
 
 
@@ -37,7 +42,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
     conditions = health(state).values()
     verbs = {move.verb for move in flow.legal_moves(state)}
     buys = any(move.verb == prompts.SPEND for move in plan)
-    is_first_camp = state.prompt == prompts.CAMP and not state.fights
+    is_first_camp = state.prompt in (prompts.CAMP, prompts.GO) and not state.fights
     if state.prompt == prompts.FIGHT:
         zombies = strength.tally(state).zombies
         is_hopeless = not lookahead.is_winning(state) and not plan and prompts.USE not in verbs
@@ -65,7 +70,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
             "goal": is_first_camp and not survival.is_on(state.rules),
             "survival": is_first_camp and bool(state.rules.stand),
             "route": state.prompt == prompts.GO,
-            "supplies": "supplies" in news,
+            "supplies": "supplies" in news or bool(state.rules.scavenge_pay and state.supplies),
             "horde": prompts.STAND in verbs and survival.stand_name(state) == "stand",
             "finale": prompts.STAND in verbs and survival.stand_name(state) == "finale",
             "death": "die" in news,
@@ -83,9 +88,32 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
             "pace": state.level > 2 and state.prompt == prompts.CAMP and not state.ground,
             "dismiss": state.prompt == prompts.DISMISS,
         }
+    if state.variants & BUILDS:
+        due |= _of_a_run(state, verbs, news)
     facts = {"levels": state.rules.levels, "moves": " + ".join(label(narrator, state, move) for move in plan)}
     facts |= {"horde": survival.coming_horde(state)}
     keys = [key for key in TIPS if due.get(key) and key not in seen]
     if "horde" in keys:
         facts |= survival.stand_facts(narrator, previews.stand(state))
-    return [Tip(key, narrator(f"tip-title.{key}"), narrator(f"tip.{key}", **facts)) for key in keys]
+    forms = dict.fromkeys(("supplies", "scavenge"), "-paid" * bool(state.rules.scavenge_pay))
+    forms["stand"] = "" if state.box.has(VEHICLE) else "-on-foot"
+    return [Tip(key, narrator(f"tip-title.{key}"), narrator(f"tip.{key}{forms.get(key, '')}", **facts)) for key in keys]
+
+
+def _of_a_run(state: State, verbs: Container[int], news: Container[str]) -> dict[str, bool]:
+    """Returns the tips of a game with a build, and turns off those that they replace."""
+    has_prizes = any(place.has(ON_WIN) for place in state.scouted)
+    uses = [move for move in flow.legal_moves(state) if picks.acts_at_camp(state, move)]
+    fired = [fire.card for fire in firing.fires(strength.tally(state))] if state.prompt == prompts.FIGHT else []
+    return dict.fromkeys(("survival", "weapon", "stakes"), False) | {
+        "draft": state.prompt == prompts.DRAFT,
+        "perk": state.prompt == prompts.PERK,
+        "gauge": state.prompt in (prompts.CAMP, prompts.GO) and bool(state.rules.stand) and not state.escape,
+        "bounty": has_prizes,
+        "route": state.prompt == prompts.GO and not has_prizes,
+        "seat": prompts.SEAT in verbs,
+        "share-out": prompts.TAKE in verbs,
+        "shop": any(not previews.of_using(state, use).is_idle() for use in uses),
+        "build": any(card in state.build.perks and card is not state.box.twist for card in fired),
+        "growth": "grow" in news and bool(state.build.growth),
+    }

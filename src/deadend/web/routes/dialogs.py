@@ -112,7 +112,8 @@ def _horde(request: WebRequest, table: TablePage) -> dict[str, Any]:
 
 def _supplies(request: WebRequest, table: TablePage) -> dict[str, Any]:
     carrying = " lasting.ours-carry" * (table.most_supplies != table.rules.supplies)
-    return {"clauses": _cited(table, "supplies.ours-gain supplies.ours-spend" + carrying)}
+    gaining = "pay.ours-pay" if table.rules.scavenge_pay else "supplies.ours-gain"
+    return {"clauses": _cited(table, f"{gaining} supplies.ours-spend{carrying}")}
 
 
 def _why(request: WebRequest, table: TablePage) -> dict[str, Any]:

@@ -112,7 +112,7 @@ def change(request: WebRequest, act: Callable[[Session], object], retold: bool =
                 decisions = len(session.decisions)
                 act(session)
                 table = TablePage(request["game"], session, request.language)
-                onward = not retold and len(session.decisions) == decisions + 1
+                onward = not retold and len(session.decisions) == decisions + 1 + session.joined
                 return _answer(request, table, table.news if onward else table.update)
     except MovedOn:
         pass
@@ -156,6 +156,6 @@ ROUTES = [
     *of_any_table("/story", story),
     get("/games/{game}/rival", rival_line),
     get("/games/{game}/review", review),
-    post("/games/{game}/move", lambda request: change(request, lambda session: session.play(request["move"]))),
-    post("/games/{game}/undo", lambda request: change(request, lambda session: session.undo(), retold=True)),
+    post("/games/{game}/move", lambda request: change(request, lambda session: session.tap(request["move"]))),
+    post("/games/{game}/undo", lambda request: change(request, lambda session: session.undo_tap(), retold=True)),
 ]

@@ -3,6 +3,7 @@
 import { isWaiting, listen } from "./actions.js";
 import { closeDialogs } from "./dialogs.js";
 import { sound } from "./feedback.js";
+import { fire } from "./firing.js";
 import { fit } from "./fit.js";
 import { dropTips } from "./guide.js";
 import { actOut, finish, redraw } from "./motion.js";
@@ -14,7 +15,7 @@ const { body } = document;
 const story = document.getElementById("story");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const BEAT_MS = { slow: 1000, normal: 600, fast: 280, instant: 0 };
-const BEATS = { candidate: 0.5, offer: 0.6, "on-camp": 1, "on-escape": 1, use: 0.8, "on-arrive": 1, "on-draw": 1, "on-win": 1, "on-loss": 1, scavenge: 0.4, reveal: 2.6, scout: 0.8, horde: 2.6, stand: 1.6, draw: 1, hero: 1, arrive: 1.2, win: 1.7, loss: 2.2, die: 2.4, "die-immune": 2.4, escape: 2.6, level: 1.9 };
+const BEATS = { count: 0.5, fire: 0.65, omen: 4.5, candidate: 0.5, offer: 0.6, "on-camp": 1, "on-escape": 1, use: 0.8, "on-arrive": 1, "on-draw": 1, "on-win": 1, "on-loss": 1, scavenge: 0.4, reveal: 2.6, scout: 0.8, horde: 2.6, stand: 1.6, draw: 1, hero: 1, arrive: 1.2, win: 1.7, loss: 2.2, die: 2.4, "die-immune": 2.4, escape: 2.6, level: 1.9 };
 const MOST_LINES = 400;
 const NEXT = "#controls :is(.primary, [data-enter])";
 let pointing = false; // whether the focus was last moved by a pointer, and not by Tab
@@ -50,6 +51,7 @@ async function show(answer, source) {
     sound(frame.sound);
     const pause = beat * (BEATS[frame.kind] ?? 1.4);
     actOut(frame, time, pause);
+    fire(frame, pause);
     await new Promise((resolve) => {
       const timer = setTimeout(resolve, pause);
       skip = () => {

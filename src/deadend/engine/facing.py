@@ -1,0 +1,156 @@
+"""How the group measures up to this level's horde, and what a choice would do to that.
+
+The figures come from making the stand now, on a copy. Nobody knows which zombies will be called, so each call is
+answered by the deck's middling zombie.
+"""
+
+from typing import Final, NamedTuple
+
+from deadend.engine import flow
+from deadend.engine import prompts as p
+from deadend.engine.abilities.memory import IDLE
+from deadend.engine.arming import best_takes
+from deadend.engine.cards import ZOMBIE, Card
+from deadend.engine.forecast import (
+    ONE_WAY,
+    THROUGH_THE_EFFECTS,
+    TO_THE_NEXT_CARD,
+    TO_THE_NEXT_TURN,
+    Forecast,
+    Future,
+    fighting,
+    playing,
+    skip_to,
+)
+from deadend.engine.house_rules import EFFECTS
+from deadend.engine.piles import only
+from deadend.engine.prompts import Move
+from deadend.engine.rules import group, strength
+from deadend.engine.state import State
+
+MOST_CALLS: Final = 8
+_RAREST: Final = 0.1
+
+
+class Facing(NamedTuple):
+    ours: int
+    theirs: int  # with the horde card, the pursuers and the calls
+    called: int  # what the calls add to `theirs`
+    is_exact: bool  # whether no pick but the calls can change the totals
+
+
+class Shift(NamedTuple):
+    """The least and the most that a choice adds to the group's lead over the horde."""
+
+    least: int
+    most: int
+    is_exact: bool  # whether every way that it can go was followed
+
+
+def after_each(state: State, moves: list[Move]) -> State:
+    """Returns a copy on which these moves have been played."""
+    trial = state.copy()
+    for move in moves:
+        flow.play(trial, move)
+    return trial
+
+
+def middling_zombie(state: State) -> list[Card]:
+    """Returns the deck's ordinary zombie of median value, if it has any."""
+    zombies = sorted(only(state.box.main, ZOMBIE), key=lambda card: card.value)
+    return zombies[len(zombies) // 2 :][:1]
+
+
+def facing(state: State) -> Facing | None:
+    """Returns the totals of a stand that began now, or None where no horde is on its way."""
+    if not state.rules.stand or not state.level or state.outcome or state.horde:
+        return None
+    if state.fights and state.fights[-1][0] is state.escape:
+        return None
+    camp = state.copy()
+    skip_to(camp, p.CAMP)
+    camp.location, camp.table, camp.called, camp.pending = None, [], [], []
+    camp.zombies = middling_zombie(state) * (min(MOST_CALLS, len(state.zombies)) if state.escape else MOST_CALLS)
+    for hero in camp.heroes:
+        hero.berserk = False
+    if camp.variants & EFFECTS:
+        camp.effects.boosts = []
+    if camp.escape is None:  # a visit comes first, and uses up what waits for the next fight
+        camp.escape = min(state.box.escapes, key=lambda card: len(card.abilities))
+        camp.pursuers = []
+        if camp.variants & EFFECTS:
+            camp.effects.postponed = []
+    forecast = Forecast(playing(camp, Move(p.STAND)), TO_THE_NEXT_TURN, ONE_WAY)
+    tally = strength.tally(forecast.futures[0].state)
+    called = sum([it.strength for it in tally.zombies if it.role == "called"])
+    return Facing(tally.group_total, tally.zombie_total, called, forecast.whole)
+
+
+def share_out(state: State) -> list[Move]:
+    """Returns the moves that arm the group best at this camp. With the horde in sight, that is best against it."""
+    if state.prompt != p.CAMP:
+        return []
+    if state.escape is None:
+        return best_takes(state)
+    there = state.copy()
+    there.horde = 1
+    return best_takes(there)
+
+
+def of_moves(state: State, moves: list[Move], instead: list[Move]) -> Shift | None:
+    """Returns the lead after these moves, less the lead after those `instead`. A weapon that comes is shared out."""
+    start = Future(1.0, state, []).branch()
+    for move in moves:
+        flow.play(start.state, move)
+    before = after_each(state, instead)
+    if start.state.effects.then == IDLE or moves[-1].verb == p.PERK:
+        return _shift(before, [start], True)
+    forecast = Forecast(start, (*THROUGH_THE_EFFECTS, p.PERK), _RAREST)
+    return _shift(before, forecast.futures, forecast.whole)
+
+
+def of_winning_at(state: State, move: Move) -> Shift | None:
+    """Returns what a `go` or a `return` would do to the group's lead if the visit were won, before its cards."""
+    arriving = Forecast(playing(state, move), TO_THE_NEXT_CARD, _RAREST)
+    futures: list[Future] = []
+    is_whole = arriving.whole
+    for there in arriving.futures:
+        there.state.drawn = there.state.to_draw
+        start = fighting(there.state, True)
+        start.chance = there.chance
+        won = Forecast(start, (*TO_THE_NEXT_TURN, p.PERK), _RAREST)
+        futures += won.futures
+        is_whole = is_whole and won.whole
+    return _shift(state, futures, is_whole)
+
+
+def _shift(state: State, futures: list[Future], is_whole: bool) -> Shift | None:
+    """Returns None if the player would first choose a perk or a seat, since that choice decides it."""
+    before = facing(state)
+    if before is None:
+        return None
+    changes: list[int] = []
+    for future in futures:
+        end = future.state
+        end.listener = None
+        if future.cards("perk-offer", "waits"):
+            return None
+        if future.cards("ground"):
+            skip_to(end, p.CAMP)
+            end = after_each(end, share_out(end))
+        after = _at_its_best(end)
+        if after is None:
+            return None
+        changes.append(after.ours - after.theirs - before.ours + before.theirs)
+        is_whole = is_whole and after.is_exact
+    return Shift(min(changes), max(changes), is_whole and before.is_exact)
+
+
+def _at_its_best(state: State) -> Facing | None:
+    """Returns the `facing` of a group that, if it has too many heroes, lets go those whom it would miss least."""
+    while len(state.heroes) > group.limit(state):
+        trials = [state.copy() for _ in state.heroes]
+        for seat, trial in enumerate(trials):
+            group.leave(trial, trial.heroes[seat], trial.rescue, "dismiss")
+        state = max(trials, key=lambda trial: strength.group_total(trial))
+    return facing(state)

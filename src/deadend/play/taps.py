@@ -1,0 +1,63 @@
+"""One tap for several moves, in games with our own rules. The record keeps each move, so a tap is found from those."""
+
+from collections.abc import Sequence
+
+from deadend.engine import facing, flow, lookahead, prompts
+from deadend.engine.house_rules import BUILDS
+from deadend.engine.prompts import Move
+from deadend.engine.state import State
+from deadend.play.pace import is_formality
+
+SEPARATOR = ", "
+LEAVING = (prompts.EXPLORE, prompts.RETURN, prompts.STAND)
+ARMING = (prompts.TAKE, prompts.DROP)
+
+
+def has_real_choices(state: State) -> bool:
+    """Returns whether the game has rules of ours that leave the player several good moves: Survival's, or a build."""
+    return bool(state.rules.variants or state.variants & BUILDS)
+
+
+def text_of(moves: Sequence[Move]) -> str:
+    return SEPARATOR.join(map(str, moves))
+
+
+def share_out(state: State) -> list[Move]:
+    """Returns the moves of the tap that hands out the weapons. The rulebook's game has no such tap."""
+    return facing.share_out(state) if has_real_choices(state) else []
+
+
+def ways_to_play(state: State, move: Move) -> list[list[Move]]:
+    """Returns the taps that begin with this move: a seat with its share-out, or a card's use with each of its rows."""
+    if state.prompt == prompts.CAMP and move.verb == prompts.SEAT:
+        return [[move, *share_out(lookahead.after(state, move))]]
+    if state.prompt == prompts.CAMP and move.verb == prompts.USE:
+        trial = lookahead.after(state, move)
+        if trial.prompt == prompts.OPTION and len(rows := flow.legal_moves(trial)) > 1:
+            return [[move, row] for row in rows if row.card and row.card.rank]
+    return [[move]]
+
+
+def goes_on(state: State, first: Move) -> bool:
+    """Returns whether the group explores by itself after a tap: a fork is next, and the camp has nothing to decide.
+
+    `first` is the tap's first move. Someone who is moving weapons may not have finished.
+    """
+    is_before_a_fork = state.prompt == prompts.CAMP and state.rules.scout > 1 and state.face_down > 0
+    return is_before_a_fork and first.verb not in ARMING and is_formality(state)
+
+
+def first_moves(asked: Sequence[tuple[State, Move]]) -> list[int]:
+    """Given a game's decisions, each with its state, returns the index of each that began a tap."""
+    starts, index = [], 0
+    texts = [str(move) for _, move in asked]
+    while index < len(asked):
+        state, move = asked[index]
+        starts.append(index)
+        ways = ways_to_play(state, move)
+        if move.verb in ARMING and (arming := share_out(state)):
+            ways += [arming, *([*arming, it] for it in flow.legal_moves(state) if it.verb in LEAVING)]
+        index += max([len(way) for way in ways if texts[index : index + len(way)] == [*map(str, way)]], default=1)
+        if index < len(asked) and asked[index][1].verb == prompts.EXPLORE and goes_on(asked[index][0], move):
+            index += 1
+    return starts

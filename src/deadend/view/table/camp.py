@@ -1,0 +1,37 @@
+"""Sorts the choices of a camp with a build into what a screen lays out: newcomers, weapons and deals."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deadend.engine import prompts
+from deadend.engine.cards import Card
+from deadend.engine.state import State
+from deadend.view.table import picks
+from deadend.view.table.choices import Choice
+
+
+class Camp(NamedTuple):
+    newcomers: list[tuple[Card, list[Choice]]]  # each with the seats that are open to them
+    ground: list[tuple[Card, Card | None]]  # each weapon, with the hero whom the share-out would give it
+    deals: list[Choice]
+
+
+def camp(state: State, choices: Sequence[Choice]) -> Camp | None:
+    """Returns None away from camp, and at a camp with none of these."""
+    if state.prompt != prompts.CAMP or not choices:
+        return None
+    seats = sorted((it for it in choices if it.move.verb == prompts.SEAT), key=lambda it: _seat(state, it.move.card))
+    newcomers = [(card, [it for it in seats if it.move.weapon is card]) for card in state.build.waiting]
+    takes = [move for it in choices if it.arms for move in it.moves if move.weapon]
+    ground: list[tuple[Card, Card | None]] = []
+    for weapon in state.ground:
+        take = next((move for move in takes if move.weapon is weapon), None)
+        takes = [move for move in takes if move is not take]
+        ground.append((weapon, take.card if take else None))
+    deals = [it for it in choices if picks.acts_at_camp(state, it.move) and not it.idle]
+    return Camp(newcomers, ground, deals) if newcomers or ground or deals else None
+
+
+def _seat(state: State, hero: Card | None) -> int:
+    """Puts a free seat first, and the heroes in the order in which they sit."""
+    return state.heroes.index(state.hero(hero)) if hero else -1

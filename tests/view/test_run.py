@@ -1,0 +1,189 @@
+"""The table of a run: what it says of the horde is what a stand then brings, and a tap does what its button says."""
+
+import random
+import re
+
+import pytest
+
+import deadend
+from deadend.engine import facing
+from deadend.engine import prompts as p
+from deadend.engine.rules import strength
+from deadend.play.session import Session
+from deadend.records.record import Record, record_from_json
+from deadend.view.narrator import Narrator
+from deadend.view.table.firing import fires
+from deadend.view.table.offered import offered
+from deadend.web.cues import firing_frames
+from tests.tiny import SAMPLES, Script, card
+from tests.view.test_promises import TURNS, Tried
+from tools.taps import count_taps
+
+CARDS = [
+    card("gun", "weapon", 3, count=2, tags=["gun"]),
+    card("squad", "horde", 2, "give gun -4", count=3),
+    card("belt", "perk", ability="starting; give gun +2"),
+    card("shop", "perk", ability="starting; on camp: pay 2 then heal 1 or pay 2 then grow 3 weakest"),
+    card("range", "location", 1, "on win: gain gun"),
+    card("depot", "location", 1, "on win: supplies 2"),
+]
+
+
+def run(*heroes, **rules):
+    rules = {"scout": 2, "stand": 5, "supplies": 4, "replace": True, "locations_per_level": 3} | rules
+    return Script(*heroes or ("ann", "bob"), cards=CARDS, **rules).play("horde squad")
+
+
+def at(script, place, *cards):
+    """Explores, and draws these cards at that place, up to the fight."""
+    script.play("explore", f"location {place}")
+    return script.play(min(script.moves), f"go {place}").draw(*cards)
+
+
+def session_of(script):
+    return Session(record_from_json(script.game.record(1)))
+
+
+def taps_of(session):
+    return offered(Narrator(session.deck, "en"), session.state, session.record.moves[-1])
+
+
+def test_a_won_fight_goes_on_to_the_fork_and_one_undo_takes_both_back():
+    session = session_of(at(run(), "woods", "ghoul"))
+    session.tap("fight")
+    assert session.state.prompt == p.GO
+    assert {"win", "scout"} <= {event.kind for event in session.news}
+    assert session.undo_tap()
+    assert session.state.prompt == p.FIGHT
+
+
+@pytest.mark.parametrize(("place", "drawn"), [("woods", "axe"), ("woods", "cal"), ("depot", "ghoul")])
+def test_a_camp_with_a_weapon_a_newcomer_or_a_deal_waits(place, drawn):
+    session = session_of(at(run(), place, drawn))
+    session.tap("fight")
+    assert session.state.prompt == p.CAMP
+
+
+def test_the_rulebooks_game_has_a_tap_for_each_move():
+    session = session_of(Script("ann", "bob").visit("axe", "pan"))
+    session.tap("fight")
+    assert [it.text for it in taps_of(session)] == [str(it.move) for it in taps_of(session)]
+    session.tap("take axe ann")
+    session.tap("take pan bob")
+    session.undo_tap()
+    assert session.record.moves[-1] == "take axe ann"
+
+
+def test_one_tap_hands_out_the_weapons_and_one_undo_takes_them_back_unassisted():
+    session = session_of(at(run("ann", "cook"), "a2", "axe", "pan").play("fight"))
+    before = session.record.moves.copy()
+    leaving, share_out = taps_of(session)[:2]
+    assert (leaving.text, share_out.effect) == (f"{share_out.text}, explore", "group 7 → 12; against the horde +5")
+    session.tap(share_out.text)
+    assert [hero.weapon.id for hero in session.state.heroes] == ["axe", "pan"]
+    session.undo_tap()
+    assert (session.record.moves, session.record.assisted) == (before, False)
+
+
+def test_weapons_that_were_given_by_hand_are_kept_on_setting_out():
+    session = session_of(at(run("ann", "cook"), "a2", "axe", "pan").play("fight"))
+    session.tap("take pan ann")
+    assert taps_of(session)[0].move.verb == p.EXPLORE
+    assert taps_of(session)[0].text == "explore"
+
+
+def test_at_a_stand_the_weapons_are_handed_out_against_that_horde():
+    script = at(run("ann", locations_per_level=1), "a2", "gun", "axe").play("fight", "escape boat")
+    assert taps_of(session_of(script))[0].text == "take axe ann, stand"
+
+
+def test_a_deal_is_one_tap_for_each_row_that_would_do_something():
+    session = session_of(at(run(), "depot", "ghoul").play("fight"))
+    cure, growth = (it for it in taps_of(session) if it.move.verb == p.USE)
+    assert cure.idle
+    assert (growth.text, growth.shift) == ("use shop, option 2", (3, 3, True))
+    session.tap(growth.text)
+    assert (strength.group_total(session.state), session.state.prompt) == (8, p.GO)
+
+
+def test_a_route_shows_its_prize_against_this_horde():
+    session = session_of(run().play("explore", "location range", "location woods"))
+    assert {it.text: it.shift for it in taps_of(session)} == {"go range": (1, 1, True), "go woods": None}
+
+
+def test_each_perk_and_bonus_fires_and_the_count_ends_on_the_totals():
+    script = at(run("ann", "twin", locations_per_level=1), "a2", "gun", "berserker").play("fight", "escape boat")
+    session = session_of(script.play("take gun ann", "stand", "berserk twin"))
+    tally, narrator = strength.tally(session.state), Narrator(session.deck, "en")
+    assert [(it.card.id, it.amount) for it in fires(tally)] == [("twin", 2), ("belt", 2), ("squad", -4), ("twin", 4)]
+    start, *frames = firing_frames(narrator, tally, at_once=False)
+    assert start["totals"] == {"group": 8, "zombies": 7}
+    assert [frame["fires"][0]["to"]["group"] for frame in frames] == [10, 12, 8, tally.group_total]
+    assert len(firing_frames(narrator, tally, at_once=True)) == 2
+
+
+def test_taps_are_counted_as_the_table_asks_for_them():
+    script = at(
+        at(run("ann", "cook"), "a2", "axe", "pan").play("fight", "take pan cook", "take axe ann"), "lane", "ghoul"
+    )
+    record = record_from_json(at(script.play("fight"), "woods", "ghoul").game.record(1))
+    assert count_taps(record) == len(["explore", "go", "fight", "arm and explore", "go", "fight", "go"])
+
+
+def lead(state):
+    now = facing.facing(state)
+    return now.ours - now.theirs
+
+
+def check_shift(state, choice, dice):
+    """Plays the choice out, a route with no cards drawn, and holds the change in the group's lead to what it said."""
+    trial = facing.after_each(state, [*choice.moves[:-1]])
+    last = choice.moves[-1] if choice.moves else choice.move
+    tried = Tried(trial, last, None if last.verb == p.PERK else dice, (*TURNS, p.DRAW))
+    if last.verb in (p.GO, p.RETURN):
+        tried.state.drawn, tried.state.to_draw, tried.state.prompt = tried.state.to_draw, 0, p.FIGHT
+        tried = Tried(tried.state, p.FIGHT_MOVE, dice)
+        if tried.of("loss"):
+            return False
+    end = tried.state
+    if end.prompt not in (p.CAMP, p.ESCAPE) or not choice.shift.is_exact:
+        return False
+    if tried.of("ground"):
+        end.prompt = p.CAMP
+        end = facing.after_each(end, facing.share_out(end))
+    kept = facing.after_each(state, facing.share_out(state) if choice.move.verb == p.SEAT else [])
+    assert choice.shift.least <= lead(end) - lead(kept) <= choice.shift.most, choice
+    return True
+
+
+def check_stand(state, choice):
+    """Makes the stand with middling zombies to call, and holds the totals to the button."""
+    there = facing.after_each(state, [*choice.moves[:-1]])
+    is_exact = facing.facing(there).is_exact
+    there.zombies = facing.middling_zombie(there) * len(there.zombies)
+    tried = Tried(there, choice.move, random.Random(0))
+    totals = [strength.group_total(tried.state), strength.zombie_total(tried.state)]
+    assert not is_exact or [*map(int, re.findall(r"\d+", choice.brief))] == totals
+
+
+@pytest.mark.parametrize("name", ["road", SAMPLES / "fantasy.csv"], ids=["road", "fantasy"])
+def test_every_tap_keeps_its_promise_and_is_undone_whole(name):
+    deck, checked = deadend.load_deck(name), set()
+    for seed in range(3):
+        session, dice = Session(Record(deck, deck.rules, seed)), random.Random(seed)
+        while not session.over and len(session.decisions) < 45:
+            state, choices, before = session.state, taps_of(session), session.record.moves.copy()
+            for choice in choices:
+                if choice.move.verb == p.STAND:
+                    check_stand(state, choice)
+                    checked.add(p.STAND)
+                elif choice.shift and check_shift(state, choice, dice):
+                    checked.add(choice.move.verb)
+            seats = [it for it in choices if it.move.verb == p.SEAT and it.shift.most > 0]
+            text = (seats or choices)[0].text
+            session.tap(text)
+            if session.joined and state.prompt != p.FIGHT and dice.random() < 0.3:
+                session.undo_tap()
+                assert session.record.moves == before
+                session.tap(text)
+    assert checked >= {p.STAND, p.GO, p.PERK, p.SEAT, p.TAKE}
