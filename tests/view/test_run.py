@@ -146,7 +146,7 @@ def check_shift(state, choice, dice):
         if tried.of("loss"):
             return False
     end = tried.state
-    if end.prompt not in (p.CAMP, p.ESCAPE) or not choice.shift.is_exact:
+    if end.prompt not in (p.CAMP, p.ESCAPE) or tried.of("dismiss") or not choice.shift.is_exact:
         return False
     if tried.of("ground"):
         end.prompt = p.CAMP

@@ -78,4 +78,4 @@ def test_an_escapes_ability_is_told_before_its_stand(client):
 
 def test_trading_a_weapon_for_one_that_wears_is_left_to_the_player(client):
     game = opened(client, Script("ann", cards=CARDS, supplies=6).win("axe").play("take axe ann").win("torch"))
-    assert equals(game) == ["take torch ann", "explore"]
+    assert equals(game) == ["take torch ann, explore", "explore"]

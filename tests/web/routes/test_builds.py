@@ -39,7 +39,7 @@ def script(*heroes, more=(), **rules):
 
 def picks(game):
     """Returns the text of each card or row to tap, by its move."""
-    found = re.findall(r'<button[^>]*class="pick [^>]*value="(.*?)">(.*?)</button>', game.html, re.DOTALL)
+    found = re.findall(r'<button[^>]*class="pick[^>]*value="(.*?)">(.*?)</button>', game.html, re.DOTALL)
     return {move: text(html).strip() for move, html in found}
 
 
@@ -82,9 +82,9 @@ def test_a_camp_ability_is_offered_and_the_supplies_show_what_the_group_can_carr
 
 def test_a_waiting_character_may_take_a_seat_and_an_infected_hero_is_said_to_pursue(client):
     game = opened(client, script(group_limit=2, replace=True).infect("bob").win("cal"))
-    assert equals(game) == ["seat cal bob", "explore"]
+    assert re.findall(r'"seat-for[^>]*value="(.*?)"', game.html) == ["seat cal ann", "seat cal bob"]
     assert "cal in place of ann group 4 → 5" in dialog(game, "card/cal")
-    assert "cal in place of bob bob will pursue you" in text(game.html)
+    assert "bob bob will pursue you" in text(game.html)
     game.post("move", move="seat cal bob")
     game.post("concede")
     assert "Level 1: left behind at camp" in text(client.get(game.address).text)
@@ -97,7 +97,7 @@ def test_a_perk_is_picked_and_then_lies_beside_the_stash(client):
         "perk oath": "oath +3 to the group. group 5 → 8",
     }
     game.post("move", move="perk oath")
-    assert "Perks oath group +3" in text(game.html)
+    assert "Perks +3 oath" in text(game.html)
 
 
 def test_growth_and_a_saved_life_are_shown(client):
@@ -109,9 +109,10 @@ def test_growth_and_a_saved_life_are_shown(client):
 def test_the_horde_card_is_shown_from_the_start_of_its_level_and_counted_at_the_stand(client):
     cards = [card("dragon", "horde", 4, "+1 per enemy")]
     level = script(more=cards, stand=5, locations_per_level=1).play("horde dragon")
-    assert 'aria-label="Horde at the escape 5, dragon +4"' in opened(client, level).html
+    assert "dragon: if the stand began now, group 5 against about 13" in opened(client, level).html
     game = opened(client, level.win("pan").play("escape boat", "take pan ann"))
-    assert "group 6, horde about 11 and 0 calls" in text(game.html)
+    assert "Face the horde 6 against about 11" in text(game.html)
+    assert "group 6, horde about 11 and 0 calls" in dialog(game, "choices")
 
 
 def test_a_build_alone_is_not_called_survival(client):
@@ -143,12 +144,12 @@ def draw_everywhere(client, capsys, seed):
             assert paths
             for path in dice.sample(sorted(paths), min(2, len(paths))):
                 assert "{" not in dialog(game, path)
-            assert f'value="{moves[-1]}"' in client.get(f"{game.address}/choices").json()["dialog"]
+            assert f'value="{moves[-1]}' in client.get(f"{game.address}/choices").json()["dialog"]
             assert f"({moves[-1]})" in plain_table(narrator, session.state)
             assert all(tell(narrator, event).text and why(narrator, event) for event in session.news)
             TerminalGame(Screen(), session, language)._show(whole=True)
             assert f"\n{len(moves):>3}  " in capsys.readouterr().out
-        session.play(move := dice.choice(moves))
+        session.tap(move := dice.choice(moves))
         assert game.post("move", move=move).status_code == 200
     assert game.over
     assert client.get(game.address).status_code == 200

@@ -11,7 +11,7 @@ from deadend.view.table.choices import Choice
 
 
 class Camp(NamedTuple):
-    newcomers: list[tuple[Card, list[Choice]]]  # each with the seats that are open to them
+    newcomers: list[tuple[Card, list[tuple[Choice, bool]]]]  # with each seat, and whether its hero would pursue
     ground: list[tuple[Card, Card | None]]  # each weapon, with the hero whom the share-out would give it
     deals: list[Choice]
 
@@ -21,7 +21,10 @@ def camp(state: State, choices: Sequence[Choice]) -> Camp | None:
     if state.prompt != prompts.CAMP or not choices:
         return None
     seats = sorted((it for it in choices if it.move.verb == prompts.SEAT), key=lambda it: _seat(state, it.move.card))
-    newcomers = [(card, [it for it in seats if it.move.weapon is card]) for card in state.build.waiting]
+    newcomers = [
+        (card, [(it, picks.forsakes(state, it.move)) for it in seats if it.move.weapon is card])
+        for card in state.build.waiting
+    ]
     takes = [move for it in choices if it.arms for move in it.moves if move.weapon]
     ground: list[tuple[Card, Card | None]] = []
     for weapon in state.ground:

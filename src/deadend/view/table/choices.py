@@ -110,7 +110,7 @@ def equals(narrator: Narrator, state: State, among: Sequence[Choice]) -> list[Ch
             options.pop(0 if options[0].move.verb == prompts.SCAVENGE else -2)
     elif state.prompt == prompts.CAMP:
         among = [choice for choice in among if not choice.spare]
-        is_open = natural.final or _trades_abilities(state, natural.move)
+        is_open = natural.final or trades_abilities(state, natural.move)
         options = [choice for choice in among if choice.final or choice is natural] if is_open else []
         options[:0] = _before_leaving(state, among)[: max(0, _MOST_IN_A_FIGHT - len(options))] * is_open
     else:
@@ -125,7 +125,7 @@ def _before_leaving(state: State, among: Sequence[Choice]) -> list[Choice]:
     return [it for it in among if str(it.move) == str(seat)] + uses
 
 
-def _trades_abilities(state: State, move: Move) -> bool:
+def trades_abilities(state: State, move: Move) -> bool:
     """Returns whether a move trades one weapon for another, where strength is not all that tells them apart."""
     held = state.hero(move.card).weapon if move.verb == prompts.TAKE else None
     return bool(held and move.weapon and (held.abilities or move.weapon.abilities))

@@ -17,7 +17,7 @@ from deadend.engine.state import State
 from deadend.play import taps
 from deadend.view.narrator import Narrator
 from deadend.view.table import picks
-from deadend.view.table.choices import Choice, choice_of, choices, leaving_warning
+from deadend.view.table.choices import Choice, choice_of, choices, leaving_warning, trades_abilities
 
 
 class Prize(NamedTuple):
@@ -46,7 +46,8 @@ def _at_camp(narrator: Narrator, state: State, plain: list[Choice], by_hand: boo
     if by_hand:
         return [*sorted(found, key=lambda it: not it.final), share_out]
     leaving = [_armed_first(narrator, state, armed, arming, it.move) for it in plain if it.final]
-    found = [share_out, *leaving, *(replace(it, spare=it.final) for it in found)]
+    is_plain_gain = not any(trades_abilities(state, move) for move in arming)
+    found = [share_out, *leaving, *(replace(it, spare=it.final and is_plain_gain) for it in found)]
     natural = lookahead.natural_move(armed)
     if natural.verb in taps.ARMING or natural.verb in taps.LEAVING:
         return [leaving[0], *(it for it in found if it is not leaving[0])]
@@ -58,10 +59,11 @@ def _joined(narrator: Narrator, state: State, armed: State, choice: Choice) -> l
     move, ways = choice.move, taps.ways_to_play(state, choice.move)
     if move.verb == prompts.SEAT:
         told = picks.consequences(narrator, state, move)
-        told["strength"] = _total(narrator, armed, after_each(state, ways[0]))
-        brief = told.get("forsaken") or told["strength"]
-        warning = narrator("run.forsaking", card=move.card) if "forsaken" in told else ""
-        return [replace(choice, effect=", ".join(told.values()), brief=brief, warning=warning, moves=tuple(ways[0]))]
+        told.pop("strength", None)
+        if (seated := after_each(state, ways[0])).prompt == prompts.CAMP:  # otherwise somebody has yet to go
+            told = {"strength": _total(narrator, armed, seated)} | told
+        brief = told.get("forsaken") or next(iter(told.values()), "")
+        return [replace(choice, effect=", ".join(told.values()), brief=brief, moves=tuple(ways[0]))]
     if len(ways[0]) == 1:
         return [choice]
     asking = lookahead.after(state, move)

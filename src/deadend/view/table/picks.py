@@ -52,9 +52,14 @@ def consequences(narrator: Narrator, state: State, move: Move) -> dict[str, str]
         told["idle"] = narrator("outlook.for-nothing" if told else "outlook.in-vain")
     if move.verb == prompts.PERK and lookahead.after(state, move).prompt == prompts.DISMISS:
         told.pop("strength", None)  # it counts heroes who will have to go
-    if move.verb == prompts.SEAT and move.card in lookahead.after(state, move).pursuers:
+    if forsakes(state, move):
         told["forsaken"] = narrator("outlook.forsaken", card=move.card)
     return told
+
+
+def forsakes(state: State, move: Move) -> bool:
+    """Returns whether the move takes the seat of a hero who would then pursue the group."""
+    return move.verb == prompts.SEAT and move.card in lookahead.after(state, move).pursuers
 
 
 def description(narrator: Narrator, move: Move) -> str:
