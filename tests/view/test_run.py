@@ -15,6 +15,7 @@ from deadend.view.narrator import Narrator
 from deadend.view.table.firing import fires
 from deadend.view.table.offered import offered
 from deadend.web.cues import firing_frames
+from tests.tiny import CARDS as TINY
 from tests.tiny import SAMPLES, Script, card
 from tests.view.test_promises import TURNS, Tried
 from tools.taps import count_taps
@@ -62,6 +63,17 @@ def test_a_camp_with_a_weapon_a_newcomer_or_a_deal_waits(place, drawn):
     session = session_of(at(run(), place, drawn))
     session.tap("fight")
     assert session.state.prompt == p.CAMP
+
+
+@pytest.mark.parametrize(("left", "prompt"), [("ghoul", p.GO), ("giant", p.FIGHT)])
+def test_the_last_try_at_scavenging_goes_on_through_a_fight_that_is_still_won(left, prompt):
+    base = [it for it in TINY if it["type"] in ("location", "escape") or it["id"] in ("ann", "bob", left)]
+    script = Script("ann", "bob", base=[*base, card("lamp", "vaccine")], scout=2, scavenge=1, replace=True)
+    session = session_of(at(script, "woods", "lamp"))
+    session.tap("scavenge")
+    assert session.state.prompt == prompt
+    session.undo_tap()
+    assert session.record.moves[-1] == "draw lamp"
 
 
 def test_the_rulebooks_game_has_a_tap_for_each_move():

@@ -5,7 +5,7 @@ from deadend.engine.abilities.effects import BOOST, CALL
 from deadend.engine.abilities.fight_effects import KILL, SAVE
 from deadend.engine.abilities.lasting import SEATS
 from deadend.engine.abilities.traits import LEADER
-from deadend.engine.abilities.triggers import ON_CAMP, ON_USE
+from deadend.engine.abilities.triggers import ON_CAMP, ON_USE, ON_WIN
 from deadend.engine.arming import best_takes
 from deadend.engine.cards import SWAP
 from deadend.engine.facing import after_each
@@ -14,8 +14,8 @@ from deadend.engine.prompts import Move
 from deadend.engine.rules import strength
 from deadend.engine.state import State
 
-_OF_THE_CAMP = (LEADER, SEATS, ON_CAMP)
-_AS_GOOD_AT_A_FIGHT = (BOOST, CALL, KILL, SAVE)  # used at camp, they only wait for it
+# Effects that only wait for the fight if they are used at camp, and those that do no good in a fight that is won.
+_CAN_WAIT = {prompts.CAMP: (BOOST, CALL, KILL, SAVE), prompts.FIGHT: (BOOST, SAVE)}
 
 
 def is_formality(state: State) -> bool:
@@ -33,7 +33,8 @@ def is_formality(state: State) -> bool:
 def _matters(state: State, move: Move) -> bool:
     """Returns whether a move could do any good here that it could not do as well at the next fight."""
     if move.verb == prompts.VACCINATE:  # between fights, an infection bears only on a swap and on these abilities
-        bears = any(hero.infection and hero.card.has(kind) for hero in state.heroes for kind in _OF_THE_CAMP)
+        kinds = (LEADER, SEATS, ON_CAMP if state.prompt == prompts.CAMP else ON_WIN)
+        bears = any(hero.infection and hero.card.has(kind) for hero in state.heroes for kind in kinds)
         return bears or first(state.pending, SWAP) is not None
     if move.verb == prompts.TAKE:
         hero = state.hero(move.card)
@@ -41,8 +42,8 @@ def _matters(state: State, move: Move) -> bool:
         are_alike = held and found and not held.abilities and not found.abilities and held.tags == found.tags
         return not (are_alike or (held is found and not hero.wear)) or lookahead.gain(state, move) > 0
     if move.verb == prompts.USE:
-        effects = move.card.effects(ON_USE) if move.card and state.prompt == prompts.CAMP else []
-        keeps = effects and all(effect.kind in _AS_GOOD_AT_A_FIGHT for effect in effects)
+        effects = move.card.effects(ON_USE) if move.card else []
+        keeps = effects and all(effect.kind in _CAN_WAIT[state.prompt] for effect in effects)
         return not keeps and not previews.of_using(state, move).is_idle()
     return move.verb not in (prompts.DROP, prompts.BERSERK)
 

@@ -11,7 +11,7 @@ from deadend.dealing.dealer import Dealer
 from deadend.decks.deck import Deck
 from deadend.engine import flow
 from deadend.engine.events import Event
-from deadend.engine.prompts import EXPLORE_MOVE, OVER, Move
+from deadend.engine.prompts import OVER, Move
 from deadend.engine.state import State
 from deadend.play import taps
 from deadend.records.amendment import Amendment
@@ -109,7 +109,7 @@ class Session:
                 self._play(text)
 
     def tap(self, text: str) -> None:
-        """Makes the decisions of one tap (see `taps.py`), and passes on to a fork if the camp has nothing to decide."""
+        """Makes the decisions of one tap, and those that follow by themselves (see `taps.py`)."""
         if self.record.mode == REFEREE:
             self.play(text)
             return
@@ -119,8 +119,8 @@ class Session:
             first = legal_move(self.state, texts[0], len(self.record.moves) + 1)
             for each in texts:
                 self._play(each)
-            if taps.goes_on(self.state, first):
-                self._play(str(EXPLORE_MOVE))
+            while formality := taps.follows(self.state, first):
+                self._play(str(formality))
             self._start, self.joined = start, len(self.decisions) - before - 1
 
     def _play(self, text: str) -> None:
@@ -134,13 +134,21 @@ class Session:
 
     def undo_tap(self) -> bool:
         """Takes back all the decisions of the last tap, if there is one."""
-        if not self.can_undo or self.record.mode == REFEREE or not taps.has_real_choices(self.state):
-            return self.undo()
+        return self.undo() if self.record.mode == REFEREE else self.can_undo and self._undo_from(self._last_tap())
+
+    @property
+    def tap_revealed(self) -> bool:
+        """Whether chance has shown something since the last tap began."""
+        start = len(self.decisions) - 1 - self.joined if self._start else self._last_tap()
+        return any(decision.revealed for decision in self.decisions[start:])
+
+    def _last_tap(self) -> int:
+        """Returns the index of its first decision. A game that was once refereed is taken back one at a time."""
+        if self.record.mode == REFEREE or self.record.amendments or not taps.has_real_choices(self.state):
+            return len(self.decisions) - 1
         places = {decision.moves for decision in self.decisions}
         asked = [(state.copy(), move) for place, (state, move) in enumerate(steps(self.record)) if place in places]
-        if len(asked) != len(self.decisions):  # a game that was once refereed has its amendments among them
-            return self.undo()
-        return self._undo_from(taps.first_moves(asked)[-1])
+        return max(taps.first_moves(asked), default=0)
 
     def _undo_from(self, index: int) -> bool:
         with self._change():

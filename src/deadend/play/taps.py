@@ -38,13 +38,16 @@ def ways_to_play(state: State, move: Move) -> list[list[Move]]:
     return [[move]]
 
 
-def goes_on(state: State, first: Move) -> bool:
-    """Returns whether the group explores by itself after a tap: a fork is next, and the camp has nothing to decide.
+def follows(state: State, first: Move) -> Move | None:
+    """Returns the move that is made by itself after a tap, where there is nothing to decide, if there is one.
 
-    `first` is the tap's first move. Someone who is moving weapons may not have finished.
+    That is to explore before a fork and, with a build, to win the fight after the last try at scavenging. `first` is
+    the tap's first move: someone who is moving weapons may not have finished.
     """
+    if state.prompt == prompts.FIGHT and first.verb == prompts.SCAVENGE and state.variants & BUILDS:
+        return prompts.FIGHT_MOVE if is_formality(state) else None
     is_before_a_fork = state.prompt == prompts.CAMP and state.rules.scout > 1 and state.face_down > 0
-    return is_before_a_fork and first.verb not in ARMING and is_formality(state)
+    return prompts.EXPLORE_MOVE if is_before_a_fork and first.verb not in ARMING and is_formality(state) else None
 
 
 def first_moves(asked: Sequence[tuple[State, Move]]) -> list[int]:
@@ -58,6 +61,6 @@ def first_moves(asked: Sequence[tuple[State, Move]]) -> list[int]:
         if move.verb in ARMING and (arming := share_out(state)):
             ways += [arming, *([*arming, it] for it in flow.legal_moves(state) if it.verb in LEAVING)]
         index += max([len(way) for way in ways if texts[index : index + len(way)] == [*map(str, way)]], default=1)
-        if index < len(asked) and asked[index][1].verb == prompts.EXPLORE and goes_on(asked[index][0], move):
+        while index < len(asked) and texts[index] == str(follows(asked[index][0], move)):
             index += 1
     return starts

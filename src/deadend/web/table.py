@@ -203,7 +203,7 @@ class TablePage:
     def undo_warning(self) -> str:
         if self.referee and not self.referee.is_open and self.referee.corrections_to_undo > 1:
             return self.words("panel.undo-warning")
-        return self.words("web.undo-warning") if self.session.decisions[-1].revealed and self.counting.unaided else ""
+        return self.words("web.undo-warning") if self.session.tap_revealed and self.counting.unaided else ""
 
     @property
     def hint_warning(self) -> str:
@@ -259,11 +259,18 @@ class TablePage:
         events = (
             [] if state.in_a_fight() else [event for event in last_visit(self.session.story) if event.kind in kinds]
         )
-        lines = [tell(self.narrator, event).text for event in events[-2:]]
+        lines = [tell(self.narrator, event).text for event in [*self._scavenged(), *events[-2:]]]
         if state.pursuers and (state.scouted or self.camp):
             dead = self.words.join(self.narrator.names(state.pursuers))
             return [*lines[-1:], self.words("route.pursued" if state.scouted else "run.pursued", dead=dead)]
         return lines
+
+    def _scavenged(self) -> list[Event]:
+        """Returns the card of a try at scavenging, and any harm that it did, if the fight was over in the same tap."""
+        news = self.session.news
+        if self.session.state.in_a_fight() or not news or news[0].kind != "scavenge":
+            return []
+        return [event for event in news if event.kind in ("draw", "break", "infect")][:2]
 
     def last_line(self) -> str:
         return tell(self.narrator, self.session.story[-1]).text

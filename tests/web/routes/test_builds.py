@@ -18,7 +18,7 @@ from deadend.view.table.story import tell, why
 from deadend.words.catalogue import LANGUAGES
 from tests.strategies import sprinkled
 from tests.tiny import CARDS, Script, card, deck
-from tests.web.played import Game, dialog, equals, opened, text
+from tests.web.played import Game, dialog, opened, text
 
 MORE = [
     card("bolt", "event", ability="on use: kill chosen"),
