@@ -149,6 +149,8 @@ def lead(state):
 
 def check_shift(state, choice, dice):
     """Plays the choice out, a route with no cards drawn, and holds the change in the group's lead to what it said."""
+    if choice.move.verb == p.USE:
+        state = facing.after_each(state, facing.share_out(state))
     trial = facing.after_each(state, [*choice.moves[:-1]])
     last = choice.moves[-1] if choice.moves else choice.move
     tried = Tried(trial, last, None if last.verb == p.PERK else dice, (*TURNS, p.DRAW))

@@ -165,7 +165,8 @@ class TablePage:
     @cached_property
     def picks(self) -> list[Choice]:
         """The cards or the rows of effects to choose among, if the question is one of sections 9 and 10."""
-        is_asked = self.session.state.prompt in picks.PROMPTS
+        prompt = self.session.state.prompt
+        is_asked = prompt in picks.PROMPTS or (prompt == prompts.DISMISS and self.has_builds)
         return sorted(self.choices, key=_place_among_picks) if is_asked else []
 
     @property
@@ -259,18 +260,19 @@ class TablePage:
         events = (
             [] if state.in_a_fight() else [event for event in last_visit(self.session.story) if event.kind in kinds]
         )
-        lines = [tell(self.narrator, event).text for event in [*self._scavenged(), *events[-2:]]]
+        lines = self._scavenged() + [tell(self.narrator, event).text for event in events[-2:]]
         if state.pursuers and (state.scouted or self.camp):
             dead = self.words.join(self.narrator.names(state.pursuers))
             return [*lines[-1:], self.words("route.pursued" if state.scouted else "run.pursued", dead=dead)]
         return lines
 
-    def _scavenged(self) -> list[Event]:
+    def _scavenged(self) -> list[str]:
         """Returns the card of a try at scavenging, and any harm that it did, if the fight was over in the same tap."""
         news = self.session.news
         if self.session.state.in_a_fight() or not news or news[0].kind != "scavenge":
             return []
-        return [event for event in news if event.kind in ("draw", "break", "infect")][:2]
+        found = [self.narrator("run.scavenged", card=event.card) for event in news if event.kind == "draw"]
+        return found[:1] + [tell(self.narrator, event).text for event in news if event.kind in ("break", "infect")][:1]
 
     def last_line(self) -> str:
         return tell(self.narrator, self.session.story[-1]).text

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deadend.engine import prompts
-from deadend.engine.cards import Card
+from deadend.engine import lookahead, prompts
+from deadend.engine.cards import VACCINE, Card
+from deadend.engine.piles import first
 from deadend.engine.state import State
 from deadend.view.table import picks
 from deadend.view.table.choices import Choice
@@ -13,7 +14,7 @@ from deadend.view.table.choices import Choice
 class Camp(NamedTuple):
     newcomers: list[tuple[Card, list[tuple[Choice, bool]]]]  # with each seat, and whether its hero would pursue
     ground: list[tuple[Card, Card | None]]  # each weapon, with the hero whom the share-out would give it
-    deals: list[Choice]
+    deals: list[tuple[Card, Choice]]  # each with the card that offers it
 
 
 def camp(state: State, choices: Sequence[Choice]) -> Camp | None:
@@ -31,7 +32,12 @@ def camp(state: State, choices: Sequence[Choice]) -> Camp | None:
         take = next((move for move in takes if move.weapon is weapon), None)
         takes = [move for move in takes if move is not take]
         ground.append((weapon, take.card if take else None))
-    deals = [it for it in choices if picks.acts_at_camp(state, it.move) and not it.idle]
+    deals = [
+        (it.move.card, it) for it in choices if it.move.card and picks.acts_at_camp(state, it.move) and not it.idle
+    ]
+    cures = [it for it in choices if it.move.verb == prompts.VACCINATE and lookahead.gain(state, it.move) > 0]
+    if cures and (vaccine := first(state.stash, VACCINE)):  # so that nobody pays for a cure that they have
+        deals.insert(0, (vaccine, max(cures, key=lambda it: lookahead.gain(state, it.move))))
     return Camp(newcomers, ground, deals) if newcomers or ground or deals else None
 
 

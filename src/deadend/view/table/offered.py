@@ -39,8 +39,13 @@ def _at_camp(narrator: Narrator, state: State, plain: list[Choice], by_hand: boo
     arming = taps.share_out(state)
     armed = after_each(state, arming)
     found = [it for choice in plain for it in _joined(narrator, state, armed, choice)]
+    natural = lookahead.natural_move(armed)
+    # A price is the player's to weigh, so a deal that has one is never the suggestion.
+    is_ready = natural.verb in (*taps.ARMING, *taps.LEAVING) or any(
+        len(it.moves) > 1 and natural.verb == prompts.USE and str(it.move) == str(natural) for it in found
+    )
     if not arming:
-        return sorted(found, key=lambda it: it.move.verb in taps.ARMING) if state.escape else found
+        return sorted(found, key=lambda it: not it.final) if is_ready else found
     effect = _total(narrator, state, armed)
     share_out = Choice(arming[0], narrator("move.share-out"), effect, "", effect, moves=tuple(arming), arms=True)
     if by_hand:
@@ -48,8 +53,7 @@ def _at_camp(narrator: Narrator, state: State, plain: list[Choice], by_hand: boo
     leaving = [_armed_first(narrator, state, armed, arming, it.move) for it in plain if it.final]
     is_plain_gain = not any(trades_abilities(state, move) for move in arming)
     found = [share_out, *leaving, *(replace(it, spare=it.final and is_plain_gain) for it in found)]
-    natural = lookahead.natural_move(armed)
-    if natural.verb in taps.ARMING or natural.verb in taps.LEAVING:
+    if is_ready:
         return [leaving[0], *(it for it in found if it is not leaving[0])]
     return sorted(found, key=lambda it: natural.verb != prompts.SEAT or str(it.move) != str(natural))
 
@@ -74,7 +78,7 @@ def _joined(narrator: Narrator, state: State, armed: State, choice: Choice) -> l
             picks.option_label(narrator, asking, way[1].card.rank),
             ", ".join(told.values()),
             "",
-            ", ".join(told.values()),
+            told.get("idle") or told.get("strength", ""),  # its label has the rest
             idle="idle" in told,
             moves=tuple(way),
         )
@@ -100,12 +104,17 @@ def _against_the_horde(narrator: Narrator, state: State, choice: Choice) -> Choi
     move, shift = choice.move, None
     if move.verb == prompts.STAND and (there := facing.facing(after_each(state, [*choice.moves[:-1]]))):
         return replace(choice, brief=narrator("facing.totals", ours=there.ours, theirs=there.theirs))
+    if move.verb == prompts.DISMISS and (there := facing.facing(lookahead.after(state, move))):
+        told = f"{choice.effect}, {narrator('facing.then', ours=there.ours, theirs=there.theirs)}"
+        return replace(choice, effect=told, brief=told)
     if move.verb in (prompts.GO, prompts.RETURN):
         shift = facing.of_winning_at(state, move)
     elif move.verb == prompts.SEAT and choice.moves:
         shift = facing.of_moves(state, [*choice.moves], taps.share_out(state))
     elif choice.arms or (_is_a_change(state, move) and not choice.idle and not state.in_a_fight()):
-        shift = facing.of_moves(state, [*choice.moves] or [move], [])
+        is_a_deal = move.verb == prompts.USE and move.card and move.card.kind != cards.WEAPON
+        start = after_each(state, taps.share_out(state)) if is_a_deal else state  # it gets no credit for the ground
+        shift = facing.of_moves(start, [*choice.moves] or [move], [])
     if shift is None or not (shift.least or shift.most or _is_for_strength(state, move)):
         return choice
     told = narrator("facing.shift", amount=amount_of(narrator, shift))
@@ -115,7 +124,7 @@ def _against_the_horde(narrator: Narrator, state: State, choice: Choice) -> Choi
 def _is_a_change(state: State, move: Move) -> bool:
     if move.verb == prompts.OPTION:
         return bool(move.card and move.card.rank)
-    return move.verb in picks.VERBS or picks.acts_at_camp(state, move)
+    return move.verb in (*picks.VERBS, prompts.VACCINATE) or picks.acts_at_camp(state, move)
 
 
 def _is_for_strength(state: State, move: Move) -> bool:
