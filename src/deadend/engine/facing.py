@@ -62,8 +62,8 @@ def middling_zombie(state: State) -> list[Card]:
 
 
 def facing(state: State) -> Facing | None:
-    """Returns the totals of a stand that began now, or None where no horde is on its way."""
-    if not state.rules.stand or not state.level or state.outcome or state.horde:
+    """Returns the totals of a stand that began now, or None if no horde is on its way, or the box is unknown."""
+    if not state.rules.stand or not state.level or state.outcome or state.horde or state.box.is_open:
         return None
     if state.fights and state.fights[-1][0] is state.escape:
         return None
