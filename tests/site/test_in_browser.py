@@ -150,7 +150,7 @@ def test_a_shared_result_has_a_link_that_gives_the_same_game(offline):
         tab.shell.evaluate("(link) => { location = link }", tab.page.text_content("#shared").split()[-1])
     tab.follow("[name=code]")
     assert (exported(tab)["seed"], exported(tab)["deck"], "to_beat" in exported(tab)) == (8, played["deck"], True)
-    assert [tab.fetch(page)[0] for page in ("nights", "daily", "stats")] == [200] * 3
+    assert [tab.fetch(page)[0] for page in ("nights", "daily", "stats", "collection")] == [200] * 4
 
 
 def test_a_refereed_game_ends_on_its_position(offline):

@@ -48,7 +48,7 @@ def test_the_form_keeps_what_was_typed_and_shows_a_wrong_value(browse):
 def test_on_a_phone_the_front_page_fits_and_no_text_is_tiny_or_cut(browse):
     page = browse(PHONE, "es")
     game = page.request.post("/new", form={"difficulty": "survival", "levels": 2}).url.rpartition("/")[2]
-    pages = ("/new?difficulty=custom", "/referee", "/games", "/stats", "/nights", "/daily", "/challenge")
+    pages = ("/new?difficulty=custom", "/referee", "/games", "/stats", "/nights", "/daily", "/challenge", "/collection")
     for path in (*pages, f"/rules?game={game}", "/"):
         page.goto(path)
         page.evaluate("document.fonts.ready")

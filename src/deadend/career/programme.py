@@ -14,6 +14,11 @@ class Game(NamedTuple):
     difficulty: str
 
 
+def game_named(deck: str, difficulty: str) -> str:
+    """Returns what players know a game by: its difficulty, or `ROAD` for that deck by its own rules."""
+    return ROAD if (deck, difficulty) == (ROAD, DECKS_OWN) else difficulty
+
+
 class Programme:
     """The rulebook's game and the Long Road or, for a site that features a deck, two games with that one.
 

@@ -108,7 +108,8 @@ class TablePage:
 
     def unconfirmed(self, card: Card) -> bool:
         deck = self.session.deck
-        return bool(self.referee) and not deck.box.is_open and not corrections.is_confirmed(deck, card.id)
+        is_printed = not deck.box.is_open and card is not self.session.state.box.twist
+        return bool(self.referee) and is_printed and not corrections.is_confirmed(deck, card.id)
 
     @property
     def own_box(self) -> str:

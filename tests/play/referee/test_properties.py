@@ -303,7 +303,11 @@ class Owner:
         for it in state.box.perks + state.box.hordes:
             piles.pile(self.table.deck_of(it.id) if state.rules.stand or it.type == "perk" else model.BOX)[it.id] += 1
         met = Counter(build.hordes_met) - Counter([build.horde])
-        out = {model.PERKS: build.perks, model.OFFER: build.offer, model.HORDE: [build.horde] * bool(build.horde)}
+        out = {
+            model.PERKS: [it for it in build.perks if not cards.is_twist(it.id)],
+            model.OFFER: build.offer,
+            model.HORDE: [build.horde] * bool(build.horde),
+        }
         for place, pile in (out | {model.HORDES_MET: list(met.elements())}).items():
             for it in pile:
                 piles.move([it.id], self.table.deck_of(it.id), place)
@@ -400,6 +404,11 @@ def test_a_table_that_is_moved_only_as_told_is_always_the_referees(rules, seed):
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(BUILDS)))
 def test_so_is_one_with_perks_hordes_a_draft_and_seats(seed, rules):
     assert play(rules, seed, 120, section=9).session.record.amendments
+
+
+def test_so_is_one_with_a_twist_that_infects(monkeypatch):
+    monkeypatch.setitem(RULES, "night", RULES["survival"] | {"twist": 6})
+    assert play("night", 6, 120, section=0).session.record.amendments
 
 
 @pytest.mark.parametrize("rules", BUILDS)

@@ -13,7 +13,7 @@ from deadend.rulesets.difficulty import FORMER_NIGHTS, NIGHTS
 from tests.play.homes import edit, own_deck
 from tests.playing import DECK, ending_as, finished, given_up, recorded_win, set_day
 from tests.tiny import SAMPLES
-from tests.web.played import LOST, SCRIPTED, SHORT, Game
+from tests.web.played import LOST, SCRIPTED, SHORT, Game, dialog
 
 PAGES = ("/", "/nights", "/daily", "/challenge", "/stats", "/collection")
 
@@ -193,3 +193,10 @@ def test_a_reset_says_what_it_takes_and_the_page_then_offers_to_undo_it(client):
     assert 'data-post="stats/undo-reset"' in client.post("/stats/reset").text
     assert "undo-reset" not in client.post("/stats/undo-reset").text
     assert len(SavedGames().results()) == 1
+
+
+def test_the_referee_shows_a_twist_and_has_no_card_to_correct_for_it(client):
+    game = Game(client, mode="referee", difficulty="night-6")
+    shown = dialog(game, "card/twist_fever")
+    assert ("Bad Water" in shown, "Correct" in shown, "Correct" in dialog(game, "card/cop")) == (True, False, True)
+    assert game.post("correct", card="twist_fever").status_code == 404

@@ -243,7 +243,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
 
     def _named(self, typed: str) -> Card | None:
         """Returns the card that is called so or, with no name, the one that was entered last."""
-        cards = self.session.state.box.cards
+        cards = self.session.deck.box.cards
         if not typed and (entries := self.session.entries()):
             return cards[entries[-1].card_id]
         return self._one_of(self.table.narrator.find(typed, cards.values()), typed)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from deadend.career import results, statistics
+from deadend.career.programme import ROAD, game_named
 from deadend.career.results import Result
 from deadend.decks.deck import Deck
 from deadend.decks.library import find
@@ -19,7 +20,7 @@ from deadend.view.table.faces import Face, face
 from deadend.words.catalogue import Words
 from deadend.words.text import plain
 
-_GROUPS = (*MAIN_DIFFICULTIES, "nights", DECKS_OWN, CUSTOM)
+_GROUPS = (*MAIN_DIFFICULTIES, ROAD, "nights", DECKS_OWN, CUSTOM)
 _MOST_POINTS = 120
 _PLACES_SHOWN = 3
 
@@ -43,7 +44,8 @@ class Row(NamedTuple):
 
 
 def group_of(result: Result) -> str:
-    return "nights" if result.difficulty in NIGHTS else result.difficulty if result.difficulty in _GROUPS else CUSTOM
+    game = game_named(result.deck, result.difficulty)
+    return "nights" if game in NIGHTS else game if game in _GROUPS else CUSTOM
 
 
 def groups(words: Words, played: Sequence[Result]) -> dict[str, str]:
@@ -128,7 +130,11 @@ class History:
         current = results.bests(it for it in self.played if it.version in ("", versions[it.deck]))
         rows = []
         for (deck, difficulty, refereed), ever in results.bests(self.played).items():
-            parts = [self.words(f"difficulty.{difficulty}"), *[self.deck_title(deck)] * (len(self._names) > 1)]
+            game = game_named(deck, difficulty)
+            parts = [
+                self.words(f"difficulty.{game}"),
+                *[self.deck_title(deck)] * (len(self._names) > 1 and game != ROAD),
+            ]
             name = " · ".join(parts + [self.words("game.refereed")] * refereed)
             if best := current.get((deck, difficulty, refereed)):
                 rows.append((name, best.score or 0, self.day(best)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deadend.base.errors import BadInput
 from deadend.career import results_file, statistics
 from deadend.career.daily import day_practised
-from deadend.career.programme import ROAD
+from deadend.career.programme import ROAD, game_named
 from deadend.career.results import Standing
 from deadend.career.score import POINTS, score
 from deadend.career.statistics import Verdict
@@ -79,7 +79,7 @@ def game_name(words: Words, session: Session, usual_deck: str = "") -> list[str]
     """Returns the deck's title, unless that is the `usual_deck`, and the difficulty. The Long Road needs one name."""
     record = session.record
     title = [] if record.deck.identity == usual_deck else [session.deck.title(words.language)]
-    is_the_road = title and (record.deck.identity, record.difficulty) == (ROAD, DECKS_OWN)
+    is_the_road = title and game_named(record.deck.identity, record.difficulty) == ROAD
     return title if is_the_road else [*title, difficulty(words, record)]
 
 

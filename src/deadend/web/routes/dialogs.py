@@ -33,14 +33,15 @@ def dialog(
     return show
 
 
-def card_of(request: WebRequest, session: Session) -> cards.Card:
-    if card := session.state.box.cards.get(request["card"]):
+def card_of(request: WebRequest, session: Session, twist_too: bool = False) -> cards.Card:
+    """Returns the deck's card that the request names. A twist is none of them, so the referee cannot correct it."""
+    if card := (session.state if twist_too else session.deck).box.cards.get(request["card"]):
         return card
     raise bad("web.not-found")
 
 
 def _card(request: WebRequest, table: TablePage) -> dict[str, Any]:
-    card, state = card_of(request, table.session), table.session.state
+    card, state = card_of(request, table.session, twist_too=True), table.session.state
     now = table.scene
     sums = zip(now.heroes, now.scale.group.fighters, strict=True)
     hero = next(((hero, term.text + term.result) for hero, term in sums if hero.card is card), None)
