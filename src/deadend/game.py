@@ -14,7 +14,7 @@ from deadend.engine import flow, notation
 from deadend.engine.prompts import NAMES, OVER, Move
 from deadend.engine.state import State
 from deadend.records.amendment import Amendment
-from deadend.records.record import FORMAT, SEEDS, Record, record_from_json
+from deadend.records.record import SEEDS, Record, format_keys, record_from_json
 from deadend.records.replay import legal_move, replay
 from deadend.records.save_file import SaveFile
 from deadend.rulesets.difficulty import rules_for
@@ -106,7 +106,8 @@ class Game:
         """Returns the game as data for `json.dump`. With the dealer's `seed`, the deal goes on when it is resumed."""
         with at("seed"):
             seed = None if seed is None else whole(seed, *SEEDS)
-        game = {"format": FORMAT, "rules": changed_fields(self._state.rules), "seed": seed, "moves": self.moves}
+        game = format_keys(self._deck)
+        game |= {"rules": changed_fields(self._state.rules), "seed": seed, "moves": self.moves}
         if self._amendments:
             game["amendments"] = [amendment.as_json() for amendment in self._amendments]
         return game | self._deck.as_json()
@@ -135,6 +136,8 @@ class Dealer:
         state = state_of(game)
         if not state.is_chance():
             raise bad("record.not-chance")
+        if state.box.is_open:
+            raise bad("any.unknown-cards")
         move = str(Move(state.prompt, self._dealer.deal(state)))
         game._note(move)
         return move

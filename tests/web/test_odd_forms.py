@@ -24,7 +24,7 @@ from tests.web.odd_forms import CarelessUser
 from tests.web.played import Game
 
 # How often a route is used in a round, by the end of its path. The others are used once.
-OFTEN = {"/edit": 25, "/box": 5, "/correct": 5, "/new": 3, "/move": 4, "/decks": 3, "/import": 2, "/roll": 2}
+OFTEN = {"/edit": 25, "/box": 5, "/key": 5, "/correct": 5, "/new": 3, "/move": 4, "/decks": 3, "/import": 2, "/roll": 2}
 SLOW = ("/print", "/review", "/hint", "/win-rate", "/copy", "/referee")  # these are used in the first round alone
 ENDING = ("/delete", "/concede", "/reset")  # these wait for the last round, so that there are games and decks to use
 BUILD = ("GET", "/decks/{deck}/site")  # it has no field, and tests/site builds sites
@@ -42,10 +42,17 @@ def furnish(client, home):
     over = Script("ann").lose("ann").game.record(1)
     records = [*(it | {"mode": "referee"} for it in (visit, lost, gained)), over]
     pages = [client.post("/import", content=json.dumps(record)).url.path for record in records]
-    pages += [f"{page}/{part}" for page in pages[:3] for part in ("box", "missing", "card/ghoul", "correct/cook")]
+    pages += [f"{page}/{part}" for page in pages[:3] for part in ("missing", "card/ghoul", "correct/cook")]
     pages += [f"{pages[0]}/replace/4", "/decks/small/dialogs/export", "/decks/small/our-pictures?field=girl"]
     pages += [f"/challenge?code={Challenge(deck_hash(deadend.load_deck()), Rules(), 4, 10, False).code()}"]
     pages += [Game(client, deck="aftermath", difficulty="survival", seed="4").address]
+    unknown = Game(client, mode="referee", deck="any")
+    for key in ("character 3", "doctor 2 1"):
+        unknown.post("key", key=key)
+    unknown.post("move", move="explore")
+    for key in ("location 5", "zombie 2"):
+        unknown.post("key", key=key)
+    pages += [unknown.address + part for part in ("", "/card/zombie-2", "/teach/doctor?do=at&amount=1", "/replace/4")]
     pages += ["/", "/new", "/referee", "/decks", "/decks/small"]
     pages += [f"/decks/small?card={it}" for it in ("girl", "flare", "forest")]
     files = {"game.json": json.dumps(visit).encode(), "small.csv": small.text().encode(), "cop.svg": small.SVG}

@@ -22,7 +22,7 @@ from deadend.rulesets.difficulty import CUSTOM, DECKS_OWN, NIGHTS, difficulty_of
 from deadend.rulesets.house_rules import changed_fields, read_rules
 from deadend.words.catalogue import Phrase
 
-FORMAT = 2  # it adds `open_box`. Any other game is still written as format 1
+FORMAT = 2  # the highest that can be read
 MOST_MOVES = 100_000
 FILE_MB = 64
 SEEDS = (-(2**63), 2**64 - 1)
@@ -38,6 +38,11 @@ ASKED = "difficulty"  # in `extras`: the difficulty that was asked for, if its r
 def new_seed() -> int:
     """Returns a random deal number, short enough to read out to a friend."""
     return secrets.randbelow(1_000_000_000)
+
+
+def format_keys(deck: Deck) -> dict[str, Any]:
+    """Returns the first keys of a record with this deck. Only an open box needs format 2."""
+    return {"format": 2, "open_box": True} if deck.box.is_open else {"format": 1}
 
 
 @dataclass
@@ -67,8 +72,7 @@ class Record:
         game: dict[str, Any] = {"rules": changed_fields(self.rules), "seed": self.seed, "moves": self.moves.copy()}
         if self.amendments:
             game["amendments"] = [amendment.as_json() for amendment in self.amendments]
-        form = {"format": 2, "open_box": True} if self.deck.box.is_open else {"format": 1}
-        return {**form, **marks, **self.extras, **game, **self.deck.as_json()}
+        return {**format_keys(self.deck), **marks, **self.extras, **game, **self.deck.as_json()}
 
     def as_bytes(self, whole_deck: bool = False) -> bytes:
         """Returns the JSON on one line, so that it suits a `.jsonl` file too.

@@ -8,9 +8,10 @@ from deadend.play.referee import any_deck
 from deadend.play.referee.keypad import Keypad
 from deadend.view.narrator import Narrator
 from deadend.view.table.faces import tone
-from deadend.words.text import capitalised
+from deadend.words.text import capitalised, shorten
 
 NUMBERS = range(1, 9)  # any other is behind a row's last key, until the box has one
+_MOST_LETTERS = 13  # of an ability, on a key
 
 
 class Key(NamedTuple):
@@ -73,7 +74,7 @@ def _card_key(narrator: Narrator, pad: Keypad, card_id: str) -> Key:
     card, is_new = pad.deck.box.cards[card_id], any_deck.needs_number(pad.deck.row(card_id))
     use = "off" if not pad.takes(card_id) else "ask" if is_new else "enter" if card_id in pad.expected else "stray"
     own = [] if card_id in any_deck.RULEBOOKS else narrator.abilities(card)
-    return Key(card_id, narrator.name(card), use, tone(card), "".join(own[:1]))
+    return Key(card_id, narrator.name(card), use, tone(card), shorten("".join(own[:1]), _MOST_LETTERS))
 
 
 def _learned(narrator: Narrator, pad: Keypad) -> list[tuple[str, Key]]:

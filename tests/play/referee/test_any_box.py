@@ -5,7 +5,8 @@ from deadend.play.referee.any_deck import copies
 from deadend.play.referee.session import RefereeSession
 from deadend.records.record import only_record_in
 from deadend.rulesets.difficulty import rules_for
-from tests.play.referee.any_owner import Owner, random_box
+from deadend.rulesets.house_rules import read_rules
+from tests.play.referee.any_owner import CarelessOwner, Owner, random_box
 
 
 def by_number(deck):
@@ -32,3 +33,10 @@ def test_a_table_that_is_moved_only_as_told_plays_an_unknown_box_as_the_engine_p
     assert all(number <= true[key] for key, number in learned.items())
     is_whole = all(learned.get(key) == number for key, number in true.items() if key[0] != "location")
     assert ("main" in box.run_out) == is_whole == (difficulty == "book")  # the other games are too short
+
+
+@pytest.mark.parametrize("rules", [{"levels": 2, "extra_cards": 5}, {"levels": 1, "draft": 4, "scout": 2}])
+def test_so_does_one_whose_owner_taps_wrong_keys_and_undoes(rules):
+    owner = CarelessOwner(random_box(23), read_rules(rules), 23).play()
+    assert owner.session.status == owner.truth.outcome
+    assert not any(20 <= row["value"] <= 22 for row in learned_box.load().deck.cards)
