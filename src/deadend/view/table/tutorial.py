@@ -96,6 +96,7 @@ def tips(narrator: Narrator, session: Session, seen: Container[str]) -> list[Tip
     if "horde" in keys:
         facts |= survival.stand_facts(narrator, previews.stand(state))
     forms = dict.fromkeys(("supplies", "scavenge"), "-paid" * bool(state.rules.scavenge_pay))
+    forms["why"] = "-run" if state.variants & BUILDS else ""
     forms["stand"] = "" if state.box.has(VEHICLE) else "-on-foot"
     return [Tip(key, narrator(f"tip-title.{key}"), narrator(f"tip.{key}{forms.get(key, '')}", **facts)) for key in keys]
 

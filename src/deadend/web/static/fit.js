@@ -23,11 +23,12 @@ function bestSize(hand) {
   const [gap, rowGap] = [parseFloat(style.columnGap), parseFloat(style.rowGap)];
   const width = hand.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - 2; // it is rounded
   const height = hand.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+  const shape = parseFloat(style.getPropertyValue("--shape")) || SHAPE; // a crowd may ask for squatter cards
   const cards = hand.children.length;
   let [best, inARow] = [0, cards];
   for (let rows = 1; rows <= cards; rows++) {
     const across = Math.ceil(cards / rows);
-    const size = Math.min((width + gap) / across - gap, ((height + rowGap) / rows - rowGap) / SHAPE);
+    const size = Math.min((width + gap) / across - gap, ((height + rowGap) / rows - rowGap) / shape);
     if (size > best * (best < ROOMY ? 1 : 1.12)) [best, inARow] = [size, across];
   }
   // Rows of even length look better than a full one and a stub.
