@@ -14,6 +14,7 @@ if __name__ == "__main__":
     try:
         environment.prepare("play")
         environment.install_design_tools()
+        os.environ["DEADEND_INSTALLER"] = environment.__file__  # with which the game gets NumPy, if it ever wants it
         command = [str(environment.PYTHON), "-m", "deadend", *sys.argv[1:]]
         if os.name == "posix":
             os.execv(command[0], command)

@@ -11,7 +11,7 @@ import sysconfig
 import tempfile
 import threading
 import venv
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -53,22 +53,33 @@ def install_design_tools() -> None:
 
     What is missing is tried again only for a designer's command, so that a player never waits for it twice.
     """
-    lock = ROOT / "requirements" / "design.txt"
-    if not (stamp := _outdated("design", [lock])):
-        return
-    tried = VENV / f"tried-{stamp.name}"
-    if tried.exists() and {"deck", "site"}.isdisjoint(sys.argv):
-        return
-    say("Installing what pictures and print need…", "Instalando lo que necesitan las imágenes y la impresión…")
-    # A Python that is newer than the lock may have a wheel only of a later version.
-    lines = [] if _has_installed("--requirement", str(lock)) else lock.read_text("utf-8").splitlines()
-    missing = ", ".join(line.partition("==")[0] for line in lines if not _has_installed(line.replace("==", ">=", 1)))
-    if missing:
+    news = "Installing what pictures and print need…", "Instalando lo que necesitan las imágenes y la impresión…"
+    if missing := _install_extra("design", lambda: say(*news), insist=not {"deck", "site"}.isdisjoint(sys.argv)):
         say(
             f"Could not install {missing}. The game plays as usual, but pictures, ods files or print may not work.",
             f"No se ha podido instalar {missing}. Se juega igual, pero pueden fallar imágenes, ods o la impresión.",
         )
+
+
+def install_training_tools() -> None:
+    """Installs NumPy. The game runs this file for that, and words the line that is printed as it begins."""
+    _install_extra("train", lambda: print("installing", flush=True), insist="--insist" in sys.argv)
+
+
+def _install_extra(name: str, announce: Callable[[], None], insist: bool) -> str:
+    """Installs a lock's wheels, and returns the names of any that it could not. Only `insist` tries those again."""
+    lock = ROOT / "requirements" / f"{name}.txt"
+    if not (stamp := _outdated(name, [lock])):
+        return ""
+    tried = VENV / f"tried-{stamp.name}"
+    if tried.exists() and not insist:
+        return ""
+    announce()
+    # A Python that is newer than the lock may have a wheel only of a later version.
+    lines = [] if _has_installed("--requirement", str(lock)) else lock.read_text("utf-8").splitlines()
+    missing = ", ".join(line.partition("==")[0] for line in lines if not _has_installed(line.replace("==", ">=", 1)))
     (tried if missing else stamp).touch()
+    return missing
 
 
 def _has_installed(*arguments: str) -> bool:
@@ -172,3 +183,7 @@ def _borrow_pip() -> None:
     if _quietly([str(PYTHON), "-m", "pip", "--version"]).returncode:
         say("This Python has no pip. Install python3-venv.", "Este Python no tiene pip. Instala python3-venv.")
         sys.exit(1)
+
+
+if __name__ == "__main__":
+    install_training_tools()

@@ -1,6 +1,6 @@
 """Dead End Solo. The names below are the whole public API, documented in docs/api.md; the subpackages are private."""
 
-from deadend.api import bot, compare, hint, simulate
+from deadend.api import bot, compare, hint, simulate, train
 from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
 from deadend.decks.library import list_decks, load_deck
@@ -20,4 +20,5 @@ __all__ = [
     "load_deck",
     "load_game",
     "simulate",
+    "train",
 ]

@@ -76,6 +76,26 @@ def _setting_name(setting: object) -> str:
     return "+".join(f"{k}={v}" for k, v in setting.items()) if isinstance(setting, Mapping) else name_of(setting)
 
 
+def train(
+    deck: Deck | str | os.PathLike[str] | None = None,
+    rules: Mapping[str, object] | None = None,
+    *,
+    minutes: float | None = None,
+    games: int | None = None,
+    seed: int | None = None,
+    difficulty: str | None = None,
+    jobs: int | None = 1,
+) -> dict[str, Any]:
+    """Trains the expert on a deck, keeps what it learned, and returns what `deadend train --json` prints.
+
+    With `jobs=None` it uses every core. More than one job needs a script that other processes can import.
+    """
+    from deadend.lab.course import run_course
+
+    deck = as_deck(deck)
+    return run_course(deck, rules_for(difficulty, rules, deck.rules), minutes, games, seed, jobs)
+
+
 def bot(name: str, seed: int = 0) -> Callable[[Game], str]:
     """Returns a function that gives this bot's move at a game's decision. `seed` is for the `random` bot."""
     from deadend.bots.registry import EXPERT, find_bot

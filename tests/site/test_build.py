@@ -65,10 +65,13 @@ def test_the_command_says_what_it_could_not_use(run, tmp_path, monkeypatch):
 
 def test_the_site_is_compiled_small_and_holds_nothing_native(built):
     assert built.compiled
-    assert sum(len(zlib.compress(data)) for data in built.files.values()) <= 9_000_000
+    first = [data for name, data in built.files.items() if not name.endswith("lessons.bin")]
+    assert sum(len(zlib.compress(data)) for data in first) <= 9_000_000
     names = program_of(built.files)
     assert "deadend/engine/flow.pyc" in names
-    assert [name for name in names if re.search(r"\.so$|^(PIL|numpy|uvicorn|deadend/(cli|printing))/", name)] == []
+    assert [
+        name for name in names if re.search(r"\.so$|^(PIL|numpy|uvicorn|deadend/(cli|printing))/|lesson\.json", name)
+    ] == []
 
 
 def test_nothing_of_ours_imports_a_part_of_the_standard_library_that_is_left_out():

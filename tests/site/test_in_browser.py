@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 import deadend
 from deadend.base.files.archive import pack
 from deadend.decks.formats.write import deck_bytes
+from deadend.decks.library import keep_lesson
 from deadend.engine.house_rules import Rules
 from deadend.play import backup
 from deadend.play.restoring import restore
@@ -26,6 +27,7 @@ from deadend.site.folder import write_site
 from deadend.web.host import Host as AppHost
 from deadend.web.player_app import make_player_app
 from deadend.words.catalogue import LANGUAGES
+from tests.lessons import lesson_for
 from tests.site.test_qr import squares_in, squares_of
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 
@@ -318,6 +320,7 @@ def test_a_new_version_for_a_designers_deck_arrives_whole_between_games_and_keep
     tab.press(NEXT)
     game, shown = tab.route, token(tab)
     (tmp_path / "pack.zip").write_bytes(wolves())
+    keep_lesson(deck := deadend.load_deck("pack.zip"), lesson := lesson_for(deck))
     assert run("site", folder, "--deck", "pack.zip").status == 0
     with Host(offline.folder, offline.port):
         whole = (program := next(folder.glob("app-*/program.bin"))).read_bytes()
@@ -334,6 +337,7 @@ def test_a_new_version_for_a_designers_deck_arrives_whole_between_games_and_keep
     assert tab.wait().shell.title() == tab.shell.text_content("h1") == tab.page.text_content("h1") == TITLE
     assert f'data-token="{shown}"' in tab.fetch(game)[1]
     assert len(tab.shell.evaluate("caches.keys()")) == 1
+    assert lesson.file_name(f"lessons/{deck.identity}") in tab.fetch("backup/file")[1]
     tab.follow(PLAY)
     assert_shows_own_pictures(tab)
     assert "wolf pile" in tab.page.text_content("#piles").lower()

@@ -81,10 +81,25 @@ def test_a_designers_package_with_no_wheel_stops_nothing_and_only_a_designer_wai
 def test_the_game_needs_none_of_a_designers_packages():
     program = """if True:
         import sys
-        sys.modules.update(dict.fromkeys(["PIL", "pillow_heif", "typst", "python_calamine"]))
+        sys.modules.update(dict.fromkeys(["PIL", "pillow_heif", "typst", "python_calamine", "numpy"]))
         import deadend.server.app
         from deadend.cli.main import main
         sys.exit(main(["deck", "check", "moonbase"]) or main(["simulate", "--games", "1"]))
     """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+
+
+def test_numpy_that_could_not_be_installed_is_tried_again_only_for_training(monkeypatch, tmp_path, capsys):
+    (tmp_path / "requirements").mkdir()
+    (tmp_path / "requirements" / "train.txt").write_text("numpy==2.4.6\n")
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "_pip_install", lambda *it: subprocess.CompletedProcess(it, 1))
+
+    def tries(*arguments):
+        monkeypatch.setattr(sys, "argv", ["environment.py", *arguments])
+        environment.install_training_tools()
+        return bool(capsys.readouterr().out)
+
+    assert [tries(), tries(), tries("--insist")] == [True, False, True]

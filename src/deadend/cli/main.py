@@ -9,7 +9,7 @@ from typing import Any
 
 import deadend
 from deadend.base.errors import BadInput, at, misspelt
-from deadend.cli.commands import advice, decks, games, lab, saved_games, serve, site
+from deadend.cli.commands import advice, decks, games, lab, saved_games, serve, site, train
 from deadend.cli.output import complain, watched_output
 from deadend.cli.parser import Parser
 from deadend.decks.formats.read import GuessedEncoding
@@ -61,7 +61,7 @@ def _run(arguments: list[str], words: Words, lang_given: str | None) -> None:
     parser = Parser(words, examples, prog="deadend", description=words("help.deadend").replace(". ", ".\n"))
     version = f"deadend {deadend.__version__} ({words('version.compiled' if COMPILED else 'version.pure')})"
     parser.options.add_argument("--version", action="version", version=version, help=words("help.version"))
-    for commands in (serve, games, saved_games, advice, lab, decks, site):
+    for commands in (serve, games, saved_games, advice, lab, train, decks, site):
         commands.add_to(parser)
     options = parser.read(_with_command(arguments))
     options.lang_given = lang_given

@@ -19,7 +19,7 @@ _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
 # The player's app imports these only on paths that a browser never takes, or where it says that it cannot.
 _NOT_IN_BROWSER = re.compile(
-    r"(deadend\.(lab|printing)|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
+    r"(deadend\.(lab|printing)|numpy|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
 )
 _STAND_INS = {
     # ftfy imports these to line up a terminal's columns, which we never ask of it. The real ones weigh 300 kB.

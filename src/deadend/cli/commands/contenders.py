@@ -9,10 +9,14 @@ from typing import Any
 from deadend.base.errors import at, bad, misspelt, quote
 from deadend.bots.registry import BOTS, find_bot
 from deadend.cli.options import rules_of
+from deadend.cli.output import complain
 from deadend.decks.library import DEFAULT_DECK, list_decks, load_deck
 from deadend.lab.comparison import MOST_CONTENDERS
 from deadend.lab.contender import DEFAULT_BOT, Contender
+from deadend.lab.numpy_extra import has_numpy
 from deadend.rulesets.difficulty import DIFFICULTIES, MAIN_DIFFICULTIES, NIGHTS
+from deadend.view.lessons import lesson_warning
+from deadend.words.catalogue import Words
 from deadend.words.text import plain
 
 _GROUPS = {"difficulties": list(MAIN_DIFFICULTIES), "nights": list(NIGHTS)}
@@ -23,7 +27,9 @@ Part = tuple[str, str]  # deck, difficulty, bot or rule, and which
 
 def one_contender(options: Namespace) -> Contender:
     given = [(kind, getattr(options, kind)) for kind in _DEFAULTS if getattr(options, kind) is not None]
-    return _contender(given, options.rule or [])
+    contender = _contender(given, options.rule or [])
+    _ready_the_expert([contender], options.parser.words)
+    return contender
 
 
 def named_contenders(options: Namespace) -> dict[str, Contender]:
@@ -40,7 +46,17 @@ def named_contenders(options: Namespace) -> dict[str, Contender]:
         while name in named:
             name += "'"
         named[name] = _contender([*shared, *([] if text is None else _parts(text))], options.rule or [])
+    _ready_the_expert(named.values(), options.parser.words)
     return named
+
+
+def _ready_the_expert(contenders: Iterable[Contender], words: Words) -> None:
+    """Gets it NumPy, with which it is quicker, and tells of any lesson of its that has gone stale."""
+    if experts := [it for it in contenders if it.bot == "expert"]:
+        has_numpy(lambda: complain(words("lab-stage.installing")))
+    for name, line in dict.fromkeys((it.deck.name, lesson_warning(words, it.deck, it.rules)) for it in experts):
+        if line:
+            complain(f"{plain(name)}: {line}")
 
 
 def _parts(text: str) -> Iterator[Part]:

@@ -26,6 +26,7 @@ from deadend.engine.house_rules import Rules
 from deadend.view.career.standings import when
 from deadend.view.deck_changes import changes, column_names, contents, way_back
 from deadend.view.deck_rules import rules_line
+from deadend.view.lessons import needs_attention, standing_line
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words, catalogue
 from deadend.words.own_words import TERMS, can_be_retold
@@ -100,8 +101,10 @@ def list_decks(options: Namespace, words: Words) -> None:
 
 def check_deck(options: Namespace, words: Words) -> None:
     deck, rules = deck_and_rules(options)
+    standing = library.lesson_standing(deck)
+    stale = [standing_line(words, standing)] * needs_attention(standing)
     if options.json:
-        for warning in _warnings(deck, rules, words):
+        for warning in _warnings(deck, rules, words) + stale:
             complain(warning)
         print_json({"cards": deck.cards} | ({"theme": {"rules": deck.theme["rules"]}} if deck.has_rules else {}))
         return
@@ -111,7 +114,9 @@ def check_deck(options: Namespace, words: Words) -> None:
         screen.say(words("deck-rules.line", rules=rules_line(deck, words)))
     if deck.box.removed:
         screen.say(words("decks.removed", names=Narrator(deck, words.language).names(deck.box.removed)))
-    for warning in _warnings(deck, rules, words):
+    if standing.is_own and not stale:
+        screen.say(standing_line(words, standing))
+    for warning in _warnings(deck, rules, words) + stale:
         screen.say(warning, lead="! ")
 
 

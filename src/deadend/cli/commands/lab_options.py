@@ -64,7 +64,7 @@ def hand_over(options: Namespace, words: Words, result: dict[str, Any], page: Pa
         tell_of_file(words("lab.report-written"), options.html)
 
 
-def tell_of_file(sentence: str, path: Path) -> None:
+def tell_of_file(sentence: str, path: Path | str) -> None:
     screen = Screen()
     screen.say(sentence)
     screen.verbatim(str(path))

@@ -8,6 +8,7 @@ from deadend.advice.review_text import Review
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
 from deadend.engine.state import State
+from deadend.view.lessons import lesson_warning
 from deadend.words.catalogue import Words
 
 _BAR = 10
@@ -28,6 +29,8 @@ def show_hint(
     screen.say(Text.assemble((advice.best.label, "act"), (f"  ({advice.best.move})", "quiet")), lead=" ")
     for sentence in filter(None, (advice.fact, advice.plan, advice.alike)):
         screen.say(sentence, lead=" ")
+    if stale := lesson_warning(narrator.words, narrator.deck, state.rules):
+        screen.say(stale, "quiet", lead=" ")
     if figures:
         _show_figures(screen, narrator.words, advice)
     else:

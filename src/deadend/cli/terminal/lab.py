@@ -47,15 +47,21 @@ class Meter:
         now, words = monotonic(), self.words
         if not played:
             self._start = now
-        if now < self._next or not played:
+        if not played or not self.is_due():
             return
-        self._next = now + (0.1 if self._terminal else _LOG_SECONDS)
         minutes, seconds = divmod(round((now - self._start) * (games / played - 1)), 60)
         left = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removeprefix("0:")
         count = words("lab.progress", played=words.number(played), games=words.number(games), time=left)
+        self.draw(played / games, count)
+
+    def is_due(self) -> bool:
+        return monotonic() >= self._next
+
+    def draw(self, done: float, count: str) -> None:
+        self._next = monotonic() + (0.1 if self._terminal else _LOG_SECONDS)
         if self._terminal:
             bar = self._bar or self._open_bar()
-            bar.update(bar.task_ids[0], completed=played, total=games, description=self.label, count=count)
+            bar.update(bar.task_ids[0], completed=done, total=1, description=self.label, count=count)
             bar.refresh()
         else:
             print(f"{self.label}: {count}", file=sys.stderr, flush=True)

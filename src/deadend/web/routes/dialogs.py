@@ -10,6 +10,7 @@ from deadend.base.errors import bad
 from deadend.engine import cards
 from deadend.play.session import Session
 from deadend.view import rulebook
+from deadend.view.lessons import lesson_warning
 from deadend.view.referee import questions as referee_questions
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import abilities, progress, scene, survival
@@ -135,7 +136,8 @@ def hint(request: WebRequest) -> Response:
         session.assist()
         table, state = TablePage(request["game"], session, request.language), session.state.copy()
         update = table.update()
-    html = render("dialogs/hint.html", words=table.words, t=table, hint=hint_text.hint(table.narrator, state))
+    advice, stale = hint_text.hint(table.narrator, state), lesson_warning(table.words, table.narrator.deck, state.rules)
+    html = render("dialogs/hint.html", words=table.words, t=table, hint=advice, stale=stale)
     return JSONResponse(update | {"dialog": html})
 
 

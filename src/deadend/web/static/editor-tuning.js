@@ -1,4 +1,4 @@
-// Follows the deck's tuning while it runs, and has the page show its proposal.
+// Follows the deck's tuning or training while it runs, and has the page show how it ended.
 
 import { morph } from "./editor-morph.js";
 import { enqueue } from "./editor-queue.js";
@@ -6,7 +6,7 @@ import { enqueue } from "./editor-queue.js";
 const ASK_EVERY_MS = 700;
 
 async function poll() {
-  if (!document.hidden && document.querySelector("[data-tuning]")) {
+  if (!document.hidden && document.querySelector("[data-tuning], [data-training]")) {
     const answer = await fetch(`${document.body.dataset.base}/tuning`, { headers: { "X-Deadend": "1" } })
       .then((response) => response.json())
       .catch(() => null);

@@ -88,6 +88,12 @@ def _edit(request: WebRequest) -> Response:
         elif request["do"] == "drop-tuning":
             work.drop_tuning()
             outcome = Outcome("", "tune")
+        elif request["do"] == "train":
+            lab_routes.start_training(request, work)
+            outcome = Outcome("", "stop-training")
+        elif request["do"] == "stop-training":
+            work.stop_training()
+            outcome = Outcome("", "subject")
         else:
             field = f"{request['card']} {request['field']}" if request["do"] == "set" else ""
             removes = request["do"] in _REMOVING or (request["do"], request["field"]) == ("set", "type")
@@ -112,7 +118,7 @@ def _means_the_same(request: WebRequest, work: OpenDeck) -> bool:
             (card["id"], card["ability"]) == (request["card"], request["abilities"]) for card in work.found.draft.cards
         )
     adding = ("add-card", "copy-card", "add-tag", "add-sentence")
-    return request["do"] in ("set", *adding, "picture", "pick-picture", "tune")
+    return request["do"] in ("set", *adding, "picture", "pick-picture", "tune", "train", "stop-training")
 
 
 def _what_it_replaces(request: WebRequest, work: OpenDeck) -> str:

@@ -1,4 +1,4 @@
-"""What the editor asks of the lab: the win rate beside it, and tuning."""
+"""What the editor asks of the lab: the win rate beside it, tuning and training."""
 
 from starlette.responses import JSONResponse, Response
 
@@ -10,8 +10,10 @@ from deadend.web.render import render
 from deadend.web.request import WebRequest, get
 from deadend.words.catalogue import Phrase
 from deadend.workshop.editing import edits
+from deadend.workshop.editor import training
 from deadend.workshop.editor.numbers import RATED_GAMES
 from deadend.workshop.editor.open_decks import OpenDeck, open_decks
+from deadend.workshop.editor.training_panel import progress_html
 from deadend.workshop.editor.tuning import EFFORTS, SCOPES, STAGES, TARGETS, Order
 
 
@@ -50,10 +52,20 @@ def start_tuning(request: WebRequest, work: OpenDeck) -> str:
         )
     chosen(order.effort, EFFORTS)
     chosen(order.scope, SCOPES)
-    if obstacle := _obstacle(work, order.game):
-        raise bad(obstacle.key, **obstacle.facts)
+    _check_playable(work, order.game)
     open_decks(request).tune(work, order)
     return order.game
+
+
+def start_training(request: WebRequest, work: OpenDeck) -> None:
+    chosen(request["length"], training.LENGTHS)
+    _check_playable(work, _game(request))
+    open_decks(request).train(work, training.Order(_game(request), request["length"]))
+
+
+def _check_playable(work: OpenDeck, game: str) -> None:
+    if obstacle := _obstacle(work, game):
+        raise bad(obstacle.key, **obstacle.facts)
 
 
 def accept_tuning(draft: Draft, work: OpenDeck) -> str:
@@ -69,18 +81,19 @@ def accept_tuning(draft: Draft, work: OpenDeck) -> str:
     return DECKS_OWN
 
 
-def tuning_progress(request: WebRequest) -> Response:
-    """Sends how far the tuning has got, or nothing once it is over."""
+def progress(request: WebRequest) -> Response:
+    """Sends how far the tuning or the training has got, or nothing once it is over."""
     try:
         with open_decks(request).use(request["deck"], afresh=False) as work:
-            tuning = work.tuning
+            tuning, run = work.tuning, work.training
     except BadInput:
-        tuning = None
+        return JSONResponse({})
+    if run and run.running:
+        return JSONResponse({"html": progress_html(request.words, run)})
     if not (tuning and tuning.running):
         return JSONResponse({})
-    return JSONResponse(
-        {"html": render("decks/progress.html", words=request.words, stages=STAGES, now=tuning.progress)}
-    )
+    html = render("decks/progress.html", words=request.words, stages=STAGES, now=tuning.progress)
+    return JSONResponse({"html": html})
 
 
-ROUTES = [get("/decks/{deck}/win-rate", win_rate), get("/decks/{deck}/tuning", tuning_progress)]
+ROUTES = [get("/decks/{deck}/win-rate", win_rate), get("/decks/{deck}/tuning", progress)]

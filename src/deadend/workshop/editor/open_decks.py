@@ -1,4 +1,4 @@
-"""What the server remembers of the decks being edited: the steps to undo, earlier numbers and any tuning."""
+"""What the server remembers of the decks being edited: the steps to undo, earlier numbers, tuning, training."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from deadend.decks.library.draft_files import OnDisk, keep_as_it_is, read_deck, 
 from deadend.web.recent import Recent
 from deadend.web.request import WebRequest
 from deadend.workshop.editing.renaming import Renames
+from deadend.workshop.editor import training
 from deadend.workshop.editor.numbers import Numbers
 from deadend.workshop.editor.tuning import Order, Tuning
 from deadend.workshop.editor.win_rates import Job, WinRates
@@ -33,6 +34,7 @@ class OpenDeck:
         self.aside: dict[str, Cells] = {}  # by card: what a menu's choice took from it
         self.renames = Renames()
         self.tuning: Tuning | None = None
+        self.training: training.Training | None = None
         self.order = Order()  # the last that was given, which fills in the form
         self._earlier: deque[Numbers] = deque(maxlen=2)
         self._writer = self._field = ""
@@ -90,6 +92,10 @@ class OpenDeck:
             self.tuning.stop()
         self.tuning = None
 
+    def stop_training(self) -> None:
+        if self.training:
+            self.training.stop()
+
     def _remember_numbers(self) -> None:
         if (now := Numbers.of(self.found.deck)) not in list(self._earlier)[-1:]:
             self._earlier.append(now)
@@ -138,14 +144,25 @@ class OpenDecks:
         with self._lock:
             if work := self._decks.pop(name, None):
                 work.drop_tuning()
+                work.stop_training()
 
     def tune(self, work: OpenDeck, order: Order) -> None:
-        """Starts tuning a deck that is in `use`. That takes every core, so only one deck is tuned at a time."""
-        for other in self._decks.values():
-            if other is not work and other.tuning and other.tuning.running:
-                raise bad("editor-tune.busy", name=other.found.name)
+        """Starts tuning a deck that is in `use`."""
+        self._check_idle(but_for=work.tuning)
         work.drop_tuning()
         work.order, work.tuning = order, Tuning(work.found.deck, order)
+
+    def train(self, work: OpenDeck, order: training.Order) -> None:
+        """Starts training the expert on a deck that is in `use`."""
+        self._check_idle()
+        work.training = training.Training(work.found.deck, order)
+
+    def _check_idle(self, but_for: Tuning | None = None) -> None:
+        """Tuning and training each take every core, so only one runs at a time."""
+        for other in self._decks.values():
+            for job, key in ((other.tuning, "editor-tune.busy"), (other.training, "editor-train.busy")):
+                if job and job.running and job is not but_for:
+                    raise bad(key, name=other.found.name)
 
     def _open(self, name: str, afresh: bool) -> OpenDeck:
         if name not in list_decks():

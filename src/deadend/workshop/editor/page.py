@@ -26,8 +26,9 @@ from deadend.workshop.editor.ability_menus import AbilityMenus
 from deadend.workshop.editor.numbers import RATED_GAMES
 from deadend.workshop.editor.open_decks import OpenDeck
 from deadend.workshop.editor.rule_menus import RuleMenus
+from deadend.workshop.editor.training_panel import TrainingPanel
 
-PARTS = ("words", "pictures", "rules", "tune")
+PARTS = ("words", "pictures", "rules", "tune", "train")
 _SENTENCE_GROUPS = ("story", "ending", "move", "card", "ability", "effect")
 _VALUE_LABELS = {"location": "editor.draws", "weapon": "editor.adds", "horde": "editor.adds"}
 _TAGS_OFFERED = 12
@@ -65,6 +66,7 @@ class Editor:
     def __init__(self, work: OpenDeck, words: Words, card_id: str, part: str) -> None:
         self.found, self.draft, self.words = work.found, work.found.draft, words
         self.can_undo, self.tuning, self.order = bool(work.steps), work.tuning, work.order
+        self.training = TrainingPanel(work.found.deck, work.training, words)
         self.deck = self.draft.sketch(self.found.name)
         self.deck.identity = self.found.deck.identity
         self.narrators = {code: Narrator(self.deck, code) for code in (words.language, *LANGUAGES)}
