@@ -2,9 +2,11 @@
 
 import pytest
 
-from deadend import load_deck
+from deadend import load_deck, train
 from deadend.decks import library
-from deadend.workshop.editor import training
+from deadend.lab.balance import Balance
+from deadend.lab.contender import Contender
+from deadend.workshop.editor import training, tuning
 from tests.decks import small
 from tests.lessons import lesson_for
 from tests.workshop.tabs import SCRIPT, Tab, patiently
@@ -29,6 +31,22 @@ def test_training_shows_progress_stops_goes_on_and_ends_with_a_verdict(client, f
     page = tab.show(part="train")["html"]
     assert ("fresh deals" in page, 'id="go-on"' in page) == (True, False)
     assert library.lesson_standing(load_deck("small")).state == "in-use"
+
+
+@pytest.mark.slow
+def test_tuning_offers_the_expert_once_it_has_trained_and_then_gives_its_figures(client, file, monkeypatch):
+    monkeypatch.setitem(tuning.EXPERTS_EFFORTS, "quick", 4)
+    small.write(small.table(small.rule("levels", "1"), walker={"value": "4"}), str(file))
+    tab, deck = Tab(client), load_deck("small")
+    assert 'name="bot"' not in tab.show(part="tune")["html"]
+    train(deck, games=20, seed=1)
+    assert 'name="bot" value="expert" checked' in tab.show(part="tune")["html"]
+    tab.do("tune", target="50", effort="quick", bot="expert")
+    study = Balance(Contender(deck, deck.rules, "expert"), 4, 1)
+    study.aim_at(0.5)
+    patiently(lambda: not client.get("/decks/small/tuning", headers=SCRIPT).json())
+    page = tab.show(part="tune")["html"]
+    assert (f"<b>{study.advised['before']['win_rate']:.1%}</b>" in page, "The expert played" in page) == (True, True)
 
 
 def test_training_is_refused_with_its_reason(tab):

@@ -112,5 +112,5 @@ def test_its_margin_is_wider_in_a_game_where_its_chances_were_found_to_be_furthe
 
 
 def test_the_lab_says_when_it_has_not_passed_its_trial(run):
-    assert "not passed its trial" in run("simulate", "--bot", "expert", "--games", 1, "--rule", "levels=9").text
+    assert "not been trained" in run("simulate", "--bot", "expert", "--games", 1, "--rule", "levels=9").text
     assert "trial" not in run("simulate", "--bot", "expert", "--games", 1).text

@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse, Response
 from deadend.base.errors import BadInput, at, bad
 from deadend.base.parsing import typed_whole
 from deadend.decks.draft import Draft, chosen
+from deadend.lab.contender import DEFAULT_BOT
 from deadend.rulesets.difficulty import DECKS_OWN
 from deadend.web.render import render
 from deadend.web.request import WebRequest, get
@@ -14,7 +15,7 @@ from deadend.workshop.editor import training
 from deadend.workshop.editor.numbers import RATED_GAMES
 from deadend.workshop.editor.open_decks import OpenDeck, open_decks
 from deadend.workshop.editor.training_panel import progress_html
-from deadend.workshop.editor.tuning import EFFORTS, SCOPES, STAGES, TARGETS, Order
+from deadend.workshop.editor.tuning import BOTS, EFFORTS, SCOPES, STAGES, TARGETS, Order
 
 
 def _game(request: WebRequest) -> str:
@@ -47,9 +48,11 @@ def start_tuning(request: WebRequest, work: OpenDeck) -> str:
     """Starts it, and returns the game that it is for."""
     work.found.check_editable()
     with at(Phrase("editor-tune.target")):
-        order = Order(
-            typed_whole(request["target"], *TARGETS), _game(request), request["effort"], request["scope"] or SCOPES[0]
-        )
+        target = typed_whole(request["target"], *TARGETS)
+    order = Order(
+        target, _game(request), request["effort"], request["scope"] or SCOPES[0], request["bot"] or DEFAULT_BOT
+    )
+    chosen(order.bot, BOTS)
     chosen(order.effort, EFFORTS)
     chosen(order.scope, SCOPES)
     _check_playable(work, order.game)

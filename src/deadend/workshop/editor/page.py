@@ -60,6 +60,7 @@ class Editor:
 
     parts, types, terms = PARTS, tuple(TYPES), TERMS
     efforts, stages, targets = tuning.EFFORTS, tuning.STAGES, tuning.TARGETS
+    bots, experts_efforts = tuning.BOTS, tuning.EXPERTS_EFFORTS
     rated_games, picture_suffixes = RATED_GAMES, ",".join(SUFFIXES)
     valueless, unique, picture_mb = VALUELESS, UNIQUE, limits.PICTURE_MB
 

@@ -23,6 +23,7 @@ class TrainingPanel:
             standing = lesson_standing(deck, rules_in(deck, game))
             lines = self.stale if lessons.needs_attention(standing) else self.sound
             lines.setdefault(lessons.standing_line(words, standing), []).append(game)
+        self.is_trained = lesson_standing(deck).is_own
         self.unfinished = unfinished_game(deck, first=self.order.game)
         self.is_outdated = bool(run and marks_of(run.deck.box) != marks_of(deck.box))
         self.progress = Markup(progress_html(words, run)) if run else ""

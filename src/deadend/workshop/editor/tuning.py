@@ -7,11 +7,13 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput
+from deadend.bots.registry import EXPERT
 from deadend.decks.checks import deck_from_json
 from deadend.decks.deck import Deck
+from deadend.decks.lesson import Lesson
 from deadend.engine.house_rules import Rules
 from deadend.lab.balance import DEFAULT_GAMES, Balance
-from deadend.lab.contender import Contender
+from deadend.lab.contender import DEFAULT_BOT, Contender
 from deadend.lab.processes import Worker
 from deadend.lab.rule_search import Values, own_rules
 from deadend.lab.trial import Lab
@@ -20,6 +22,8 @@ from deadend.rulesets.difficulty import DECKS_OWN
 from deadend.workshop.editor.numbers import Numbers
 
 EFFORTS = {"quick": 500, "thorough": DEFAULT_GAMES}  # as `--games`
+EXPERTS_EFFORTS = {"quick": 200, "thorough": 1_000}  # its games cost ten times as much
+BOTS = (EXPERT, DEFAULT_BOT)
 SCOPES = ("all", "cards")  # what may change: cards and house rules, or cards only
 STAGES = ("worth", "tune", "confirm")
 TARGETS = (1, 99)  # per cent
@@ -34,6 +38,7 @@ class Order(NamedTuple):
     game: str = DECKS_OWN  # one of `RATED_GAMES`
     effort: str = "quick"
     scope: str = SCOPES[0]
+    bot: str = EXPERT  # which the form offers only if it has trained on the deck
 
 
 class Progress(NamedTuple):
@@ -51,7 +56,10 @@ class Tuning:
         self.proposal: dict[str, Any] | None = None  # as `Balance` has it
         self._before = Numbers.of(deck).in_game(order.game)
         self._after: Numbers | None = None
-        arguments = deck.cards, self._before.rules, order.target / 100, EFFORTS[order.effort], order.scope == "cards"
+        rules, is_expert = self._before.rules, order.bot == EXPERT
+        lesson = Contender(deck, rules, EXPERT).lesson if is_expert else None
+        games = (EXPERTS_EFFORTS if is_expert else EFFORTS)[order.effort]
+        arguments = deck.cards, rules, lesson, order.target / 100, games, order.scope == "cards"
         self._began = 0.0  # the present trial
         self._earlier = 0  # the games of finished trials
         self._worker = Worker()
@@ -106,6 +114,7 @@ class Tuning:
 def _tune(
     cards: list[dict[str, Any]],
     rules: Rules,
+    lesson: Lesson | None,
     target: float,
     games: int,
     cards_only: bool,
@@ -114,7 +123,8 @@ def _tune(
     begun = [STAGES[0]]
     with Workers(cores()) as workers:
         lab = Lab(workers, lambda played, games: tell(begun[-1], played, games))
-        study = Balance(Contender(deck_from_json("", cards), rules), games, _SEED, lab, begun.append)
+        player = Contender(deck_from_json("", cards), rules, EXPERT if lesson else DEFAULT_BOT, lesson)
+        study = Balance(player, games, _SEED, lab, begun.append)
         study.aim_at(target, cards_only)
     assert study.proposed  # only a run that keeps partial results can end without one
     return study.advised, Numbers.of(study.proposed)
