@@ -22,6 +22,7 @@ from tools.taps import count_taps
 
 CARDS = [
     card("gun", "weapon", 3, count=2, tags=["gun"]),
+    card("harpoon", "weapon", 1, "+6 against horde"),
     card("squad", "horde", 2, "give gun -4", count=3),
     card("belt", "perk", ability="starting; give gun +2"),
     card("shop", "perk", ability="starting; on camp: pay 2 then heal 1 or pay 2 then grow 3 weakest"),
@@ -107,6 +108,11 @@ def test_weapons_that_were_given_by_hand_are_kept_on_setting_out():
 def test_at_a_stand_the_weapons_are_handed_out_against_that_horde():
     script = at(run("ann", locations_per_level=1), "a2", "gun", "axe").play("fight", "escape boat")
     assert taps_of(session_of(script))[0].text == "take axe ann, stand"
+
+
+def test_before_the_stand_a_weapon_that_is_good_against_the_horde_is_preferred():
+    script = at(run("ann"), "a2", "harpoon", "axe").play("fight")
+    assert taps_of(session_of(script))[0].text == "take harpoon ann, explore"
 
 
 def test_a_deal_is_one_tap_for_each_row_that_would_do_something():

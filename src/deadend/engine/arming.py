@@ -21,15 +21,15 @@ _MOST_WAYS: Final = 3_000  # with more, each hero in turn gets the best that is 
 _NO_LIKES: Final[Likes] = {}
 
 
-def best_takes(state: State) -> list[Move]:
+def best_takes(state: State, likes: Likes = _NO_LIKES) -> list[Move]:
     """Returns the moves that hand out a camp's weapons so that the group is strongest. There may be none."""
     moves: list[Move] = []
     trial = state.copy()
-    arms = best_arms(trial)
+    arms = best_arms(trial, likes)
     while (move := step_toward(trial, arms)) is not None:
         moves.append(move)
         flow.play(trial, move)
-    return moves if strength.group_total(trial) >= strength.group_total(state) else []
+    return moves if likes or strength.group_total(trial) >= strength.group_total(state) else []
 
 
 def step_toward(state: State, arms: Arms | None) -> Move | None:

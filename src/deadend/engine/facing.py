@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from deadend.engine import flow
 from deadend.engine import prompts as p
 from deadend.engine.abilities.memory import IDLE
-from deadend.engine.arming import best_takes
+from deadend.engine.arming import POINT, Likes, best_takes
 from deadend.engine.cards import ZOMBIE, Card
 from deadend.engine.forecast import (
     ONE_WAY,
@@ -27,6 +27,7 @@ from deadend.engine.piles import only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
 from deadend.engine.state import State
+from deadend.engine.survival.last_stand import CALLS
 
 MOST_CALLS: Final = 8
 _RAREST: Final = 0.1
@@ -87,14 +88,28 @@ def facing(state: State) -> Facing | None:
 
 
 def share_out(state: State) -> list[Move]:
-    """Returns the moves that arm the group best at this camp. With the horde in sight, that is best against it."""
-    if state.prompt != p.CAMP:
+    """Returns the moves that arm the group best at this camp.
+
+    With the horde in sight, that is best against it. Before then, half of what it does to a weapon is counted.
+    """
+    if state.prompt != p.CAMP or not state.heroes:
         return []
-    if state.escape is None:
+    if not state.rules.stand or state.box.by_the_book:
         return best_takes(state)
     there = state.copy()
-    there.horde = 1
-    return best_takes(there)
+    there.horde, there.called = 1, middling_zombie(state) * CALLS
+    if state.escape is not None:
+        return best_takes(there)
+    likes: Likes = {}
+    for weapon in [*state.ground, *[hero.weapon for hero in state.heroes]]:
+        if weapon is not None and (change := _adds(there, weapon) - _adds(state, weapon)):
+            likes[weapon] = change * POINT // 2
+    return best_takes(state, likes)
+
+
+def _adds(state: State, weapon: Card) -> int:
+    hero = state.heroes[0]
+    return strength.wielding(state, hero, weapon) - strength.wielding(state, hero, None)
 
 
 def of_moves(state: State, moves: list[Move], instead: list[Move]) -> Shift | None:
