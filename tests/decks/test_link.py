@@ -11,12 +11,16 @@ import pytest
 from deadend import BadInput, load_deck
 from deadend.decks import limits
 from deadend.decks.checks import deck_from_json
-from deadend.decks.link import LONGEST, deck_code, deck_in
+from deadend.decks.link import LONGEST, deck_code, read_link
 from tests.tiny import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
 CLASSIC = load_deck()
 CODE = deck_code(CLASSIC)
+
+
+def deck_in(text):
+    return read_link(text).deck
 
 
 def packed(content):

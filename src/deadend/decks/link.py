@@ -4,8 +4,9 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput, bad
 from deadend.base.files.disk import MB
@@ -27,7 +28,12 @@ _CODE = re.compile(r"DECK([0-9]{1,4})-([\w-]*)", re.ASCII)
 _LAST = "Z"  # apps leave a final - or _ out of a link
 
 
-def deck_code(deck: Deck) -> str:
+class Linked(NamedTuple):
+    deck: Deck
+    extras: dict[str, Any]  # what the sender's feature put beside the deck. Nothing has checked it
+
+
+def deck_code(deck: Deck, extras: Mapping[str, object] | None = None) -> str:
     """Returns the code of a deck, without its pictures and private columns. Raises `BadInput` if it is too large."""
     cards = deck.shown_cards()
     columns = [column for column in deck.shown_columns if any(column in card for card in cards)]
@@ -36,6 +42,7 @@ def deck_code(deck: Deck) -> str:
         **({"identity": deck.identity} if WRITTEN.fullmatch(deck.identity) else {}),
         "theme": _travelling(deck.theme),
         "cards": {column: [card.get(column) for card in cards] for column in columns},  # columns pack better than rows
+        **({"extras": extras} if extras else {}),
     }
     data = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     code = f"DECK{FORMAT}-{urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip('=')}{_LAST}"
@@ -44,8 +51,8 @@ def deck_code(deck: Deck) -> str:
     return code
 
 
-def deck_in(text: str) -> Deck:
-    """Returns the deck in a code, or in a link or a message that holds one. It stores nothing."""
+def read_link(text: str) -> Linked:
+    """Returns what is in a code, or in a link or a message that holds one. It stores nothing."""
     found = _CODE.search(_BREAKS.sub("", text[:LONGEST_TEXT]))
     if len(text) > LONGEST_TEXT or (found and len(found[0]) > LONGEST):
         raise bad("link.too-long", n=LONGEST)
@@ -58,7 +65,7 @@ def deck_in(text: str) -> Deck:
             deck = deck_from_json(shorten(name, limits.ID_LENGTH), _rows(columns), _travelling(theme))
             if isinstance(identity := rest.get("identity"), str) and WRITTEN.fullmatch(identity):
                 deck.identity = identity
-            return deck
+            return Linked(deck, extras if isinstance(extras := rest.get("extras"), dict) else {})
     raise bad("link.damaged")
 
 

@@ -12,6 +12,7 @@ from deadend.web.request import get, not_found
 from deadend.web.routes import (
     assets,
     backup,
+    box_sending,
     card_teaching,
     challenge,
     collection,
@@ -19,6 +20,7 @@ from deadend.web.routes import (
     dialogs,
     home,
     keypad,
+    my_box,
     nights,
     referee,
     saved_games,
@@ -41,6 +43,8 @@ _PARTS = (
     referee,
     keypad,
     card_teaching,
+    my_box,
+    box_sending,  # the last, since it takes any other address under /box for a link
 )
 
 
@@ -49,4 +53,5 @@ def make_player_app(host: Host, more_routes: Sequence[Route] = (), middleware: S
     app = Starlette(routes=[*routes, *more_routes, get("/{rest:path}", not_found)], middleware=middleware)
     app.state.host = host
     app.state.games = OpenGames()
+    app.state.opened_boxes = box_sending.OpenedBoxes()
     return app

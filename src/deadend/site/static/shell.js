@@ -7,8 +7,8 @@ import { newVersion, refresh } from "./offline.js";
 
 const { site } = window;
 const element = (id) => document.getElementById(id);
-// A chat app may have percent-encoded a challenge's link. The app finds the code in whatever follows.
-const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code="));
+// A chat app may have percent-encoded a link to a challenge or a box. The app finds the code in whatever follows.
+const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code=").replace(/^(%2F)?box%2F/i, "box/"));
 const routeInAddress = () => routeOf(`./${unwrapped(location.hash.replace(/^#?\/*/, ""))}`) ?? "";
 let shown = null; // the frame in sight, and its route
 let visits = 0; // only the latest one counts
@@ -35,8 +35,8 @@ async function visit(asked, { download, scroll, arrived, ...request } = {}) {
   } else if (turn === visits) {
     // What a form or a failed download shows in passing has no address of its own.
     if (redirected || !(request.method || download)) setAddress(route, arrived);
-    // A challenge that cannot be read may be for a newer version of the site's deck.
-    const isUnread = route.startsWith("challenge?") && !response.ok;
+    // A challenge or a box that cannot be read may be for a newer version of the site.
+    const isUnread = /^(challenge\?|box\/DECK)/.test(route) && !response.ok;
     if (isUnread) {
       element("stage").textContent = site.words.downloading;
       await refresh();

@@ -1,6 +1,7 @@
 // Every page but the table.
 
 import { listen } from "./actions.js";
+import "./box-link.js";
 import { confirmed } from "./dialogs.js";
 import { go, reload } from "./navigation.js";
 import "./new-game.js";
