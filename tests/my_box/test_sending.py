@@ -10,8 +10,11 @@ import deadend
 from deadend.decks import library
 from deadend.decks.checks import deck_from_json
 from deadend.decks.link import deck_code
+from deadend.play import backup
 from deadend.play.my_box import sending, shelf
-from tests.my_box.boxes import cards_on, fill, link_of, post, stored, take
+from deadend.play.referee import learned_box
+from deadend.play.restoring import restore
+from tests.my_box.boxes import cards_on, fill, link_of, post, set_card, stored, take
 from tests.tiny import ROOT
 from tests.web.browser import PHONE, check_screen
 from tests.web.played import SCRIPTED, text
@@ -71,6 +74,20 @@ def test_the_receivers_own_box_is_put_aside_and_comes_back(client, another_owner
     post(client, "/box/forget", key=shelf.put_aside()[1].key)
     post(client, "/box/back", key=shelf.put_aside()[0].key)
     assert (stored(), shelf.put_aside()) == (mine, [])
+
+
+def test_a_backups_box_that_disagrees_with_this_one_is_put_aside_and_not_mixed(client, home):
+    fill(client)
+    earlier, data = stored(), backup.backup_bytes()
+    post(client, "/box/afresh")
+    post(client, "/box/forget", key=shelf.put_aside()[0].key)
+    set_card(client, "forest", value=6)
+    mine = stored()
+    restore(data)
+    once = (home / "box.json").read_bytes()
+    restore(data)
+    assert (stored(), [learned_box.as_json(it.box) for it in shelf.put_aside()]) == (mine, [earlier])
+    assert (home / "box.json").read_bytes() == once
 
 
 def test_a_box_that_cannot_be_read_is_not_written_over(client, home):

@@ -42,5 +42,5 @@ def fresh_copy() -> Deck:
     return copy
 
 
-def _mark(deck: Deck) -> list[str]:
-    return [deck.identity, earlier.content_hash(deck)]
+def _mark(deck: Deck) -> str:
+    return f"{deck.identity} {earlier.content_hash(deck)}"

@@ -30,14 +30,15 @@ def key_of(box: LearnedBox) -> str:
 
 
 def put_aside() -> list[PutAside]:
-    """Returns the boxes that can be read, the latest first."""
-    found = []
+    """Returns the boxes that can be read, each once: a backup may have brought one that was here."""
+    found = {}
     for entry in _entries(FILE.read()):
         match entry:
             case {"key": str(key), "kept": int(kept), "box": content} if 0 <= kept < 2**33:
                 with suppress(BadInput):
-                    found.append(PutAside(key, kept, learned_box.from_json(content)))
-    return found
+                    found[key] = PutAside(key, kept, learned_box.from_json(content))
+    found.pop(key_of(learned_box.load()), None)
+    return sorted(found.values(), key=lambda it: -it.kept)
 
 
 def use(box: LearnedBox) -> None:
@@ -50,12 +51,20 @@ def use(box: LearnedBox) -> None:
 
 
 def keep(box: LearnedBox) -> None:
-    """Puts a box aside, unless it is empty."""
-    if not is_empty(box):
-        with FILE.editing() as content:
-            forget(key_of(box))
+    """Puts a box aside, unless it is empty or has been put aside already."""
+    with FILE.editing() as content:
+        if not is_empty(box) and key_of(box) not in [it.key for it in put_aside()]:
             entry = {"key": key_of(box), "kept": int(time.time()), "box": learned_box.as_json(box)}
             content[_KEY] = [entry, *_entries(content)]
+
+
+def fit_to_merge(content: Content) -> Content:
+    """Returns a backup's content for the box's file. A box that disagrees with this one is put aside, and not mixed."""
+    theirs, ours = learned_box.from_json(content), learned_box.as_json(learned_box.load())["cards"]
+    if all(ours.get(key, row) == row for key, row in learned_box.as_json(theirs)["cards"].items()):
+        return content
+    keep(theirs)
+    return {_KEY: _entries(content)}
 
 
 def bring_back(key: str) -> None:
