@@ -50,6 +50,14 @@ def test_a_card_is_changed_named_and_removed(client):
     assert cards_on(client.get("/box").text) == ["2 ×5", "Infection ×2", "Woods 5", "Mill 3", "3 ×2"]
 
 
+def test_a_cards_dialog_leads_to_its_ability_and_the_referees_form_to_the_box(client):
+    fill(client)
+    address = re.search('data-open="(.*?)"', client.get("/box/card?deck=any&card=weapon-2").json()["dialog"])[1]
+    assert post(client, f"/{address}", do="uses", amount=2).json() == {"frames": []}
+    assert cards_on(client.get("/box").text)[2:4] == ["Weapon 2A 2", "2 ×1"]
+    assert 'href="box"' in client.get("/referee").text
+
+
 @pytest.mark.parametrize(
     ("card", "cells", "error"),
     [

@@ -141,6 +141,20 @@ def test_the_front_page_shows_a_qr_code_of_the_sites_own_address(offline):
     assert squares_in(offline.page.inner_html(".qr")) == squares_of(f"http://127.0.0.1:{offline.port}/{quote(PATH)}/")
 
 
+def test_a_box_goes_from_the_site_by_a_link_that_a_chat_app_has_encoded(offline):
+    tab = offline
+    tab.fetch("box/card", "deck=any&type=zombie&value=7&count=3")
+    tab.go("box?deck=any")
+    address, _, route = tab.page.text_content("#shared").split()[-1].partition("#")
+    assert json.loads(download(tab, "a[download]"))["cards"]["zombie-7"]["count"] == 3
+    tab.fetch("box/card", "deck=any&card=zombie-7&count=1")
+    with tab.next_page():
+        tab.shell.evaluate("(link) => { location = link }", f"{address}#{quote(route, safe='')}")
+    tab.follow("[name=link]")
+    assert tab.page.inner_text("[data-open$=zombie-7]").split() == ["7", "×3"]
+    assert tab.page.locator(".put-aside li").count() == 1
+
+
 def test_a_shared_result_has_a_link_that_gives_the_same_game(offline):
     tab = offline
     deal(tab, 8)

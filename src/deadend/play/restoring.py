@@ -25,6 +25,8 @@ from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.library.sharing import as_published
 from deadend.play import settings
 from deadend.play.backup import FORMAT, MANIFEST, MOST_FILES, MOST_MB, PATH, Files, PackedDecks, edited
+from deadend.play.my_box import shelf
+from deadend.play.referee import learned_box
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import only_record_in
 from deadend.records.save_file import SaveFile
@@ -237,6 +239,8 @@ class _Restore:
                     theirs[_BOX] = self.former.get(theirs[_BOX], theirs[_BOX])
                 if isinstance(theirs.get("decks"), dict):
                     theirs["decks"] = {self.former.get(key, key): it for key, it in theirs["decks"].items()}
+                if name == learned_box.FILE.name:
+                    theirs = shelf.fit_to_merge(theirs)
                 with file.editing() as content:
                     _merge(content, theirs, levels=2)
                 return

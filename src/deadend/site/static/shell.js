@@ -10,20 +10,19 @@ const element = (id) => document.getElementById(id);
 // A chat app may have percent-encoded a link to a challenge or a box. The app finds the code in whatever follows.
 const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code=").replace(/^(%2F)?box%2F/i, "box/"));
 const routeInAddress = () => routeOf(`./${unwrapped(location.hash.replace(/^#?\/*/, ""))}`) ?? "";
-let shown = null; // the frame in sight, and its route
+let shown = null; // the frame in sight
 let visits = 0; // only the latest one counts
 
 const navigation = {
   visit,
   go: (address) => visit(routeOf(address) ?? ""),
   linkTo,
-  reload: () => visit(routeInAddress(), { scroll: shown?.frame.contentWindow.scrollY }),
-  showQuery: (query) => history.replaceState(null, "", `#/${(shown.route = routeInAddress().split("?")[0] + query)}`),
+  reload: () => visit(routeInAddress(), { scroll: shown?.contentWindow.scrollY }),
+  showQuery: (query) => history.replaceState(null, "", `#/${routeInAddress().split("?")[0]}${query}`),
 };
 
 /** Asks the app for a route, and shows the page or saves the file that comes back. */
 async function visit(asked, { download, scroll, arrived, ...request } = {}) {
-  if (!download && !mayLeave()) return arrived && history.pushState(null, "", `#/${shown.route}`);
   const turn = ++visits;
   element("busy").hidden = false;
   const { response, route, redirected } = await send(asked, request);
@@ -58,12 +57,6 @@ function takeUpdate() {
   return true;
 }
 
-/** Asks first where the page would have the browser ask, as one with a half-filled form does. */
-function mayLeave() {
-  const leaving = new Event("beforeunload", { cancelable: true });
-  return !shown || shown.frame.contentWindow.dispatchEvent(leaving) || confirm(site.words.leave);
-}
-
 /** A choice of language is left out of the history, or Back would make that choice again. */
 const withoutLanguage = (address) => address.replace(/([?&])lang=\w*&?/, "$1").replace(/[?&](#|$)/, "$1");
 
@@ -71,14 +64,14 @@ function setAddress(asked, arrived) {
   const route = withoutLanguage(asked);
   const address = `${location.pathname}${withoutLanguage(location.search)}#/${route}`;
   if (arrived || route === routeInAddress()) return history.replaceState(history.state, "", address);
-  history.replaceState({ scroll: shown?.frame.contentWindow.scrollY }, "");
+  history.replaceState({ scroll: shown?.contentWindow.scrollY }, "");
   history.pushState(null, "", address);
 }
 
 function show(frame, route, scroll) {
   const { contentWindow: inner, contentDocument: page } = frame;
-  shown?.frame.remove();
-  shown = { frame, route: routeInAddress() };
+  shown?.remove();
+  shown = frame;
   frame.id = "page";
   document.body.classList.toggle("front", page.body.matches(".front"));
   element("poster").hidden = true;

@@ -15,6 +15,7 @@ from deadend.view.referee import sentences
 from deadend.view.referee.questions import number_question
 from deadend.web.render import game_address, render
 from deadend.web.request import WebRequest, get, post
+from deadend.web.routes.my_box import reloaded
 from deadend.web.routes.referee import refereed
 from deadend.web.routes.table import change, game
 
@@ -85,7 +86,7 @@ def teach_in_box(request: WebRequest) -> Response:
         return _edited(request, deck, card_id)
 
     learned_box.change(edit)
-    return request.go_to("box")
+    return reloaded(request)
 
 
 ROUTES = [

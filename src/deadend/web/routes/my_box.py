@@ -80,12 +80,15 @@ def card_form(request: WebRequest) -> Response:
     return JSONResponse({"dialog": html})
 
 
-def _change(act: Callable[[WebRequest], object]) -> Callable[[WebRequest], Response]:
-    """Returns a handler after which the page loads again, where it was scrolled to."""
+def reloaded(request: WebRequest) -> Response:
+    """Returns the answer that has My box load again, where it was scrolled to."""
+    return JSONResponse({"frames": []}) if request.scripted else request.go_to("box", deck=request["deck"])
 
+
+def _change(act: Callable[[WebRequest], object]) -> Callable[[WebRequest], Response]:
     def handle(request: WebRequest) -> Response:
         act(request)
-        return JSONResponse({"frames": []}) if request.scripted else request.go_to("box", deck=request["deck"])
+        return reloaded(request)
 
     return handle
 

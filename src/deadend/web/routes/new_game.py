@@ -43,8 +43,8 @@ from deadend.words.catalogue import Phrase
 def form_page(request: WebRequest, refereed: bool = False, error: str = "") -> Response:
     """Returns the form, filled in from the request. A house rule that is left empty is the difficulty's."""
     usual = owners_deck.usual_deck(ANY) if refereed and not request.host.featured else request.host.deck
-    decks = []
-    for name in sorted(dict.fromkeys([ANY] * refereed + list_decks()), key=lambda name: name != usual):
+    decks, first = [], request["deck"] or usual  # on a phone, a deck further down would be chosen out of sight
+    for name in sorted(dict.fromkeys([ANY] * refereed + list_decks()), key=lambda name: name != first):
         with suppress(BadInput):  # the gallery of decks says what is wrong with it, and so does starting the referee
             decks.append(open_deck(rulebook_rows().values()) if refereed and name == ANY else load_deck(name))
     typed = urlencode([pair for pair in request.form.multi_items() if pair[0] != "lang"])
