@@ -49,24 +49,24 @@ def test_a_twist_works_at_the_table_with_the_bots_and_in_the_gym(number):
 def test_a_twist_is_no_perk_to_the_decks_cards_and_is_never_offered():
     others = [card(name, "perk", 0, "+1") for name in ("luck", "wit")]
     made = deck(card("hoard", "perk", 0, "starting; +9 per perk"), *others, base=DECK.cards)
-    plain, twisted = (Session(Record(made, Rules(perks=3, twist=number), 1)).state for number in (0, 1))
+    plain, twisted = (Session(Record(made, Rules(perks=3, twist=number), 1)).state for number in (0, 2))
     assert [perk.id for perk in twisted.build.offer] == ["luck", "wit"]
     assert strength.group_total(twisted) == strength.group_total(plain)
 
 
 def test_a_twist_means_the_type_even_where_a_card_has_its_name():
     made = deck(card("character", "zombie", 1), base=DECK.cards)
-    plain, twisted = (Session(Record(made, Rules(twist=number), 1)).state for number in (0, 5))
+    plain, twisted = (Session(Record(made, Rules(twist=number), 1)).state for number in (0, 8))
     assert strength.group_total(twisted) == strength.group_total(plain) + 2 * len(plain.heroes)
 
 
 def test_a_game_without_a_twist_has_the_decks_own_box_and_a_copy_keeps_its_twist():
     assert flow.new_game(DECK.box, Rules()).box is DECK.box
-    game, dealer, dice = deadend.Game(difficulty="night-5"), deadend.Dealer(1), random.Random(1)
+    game, dealer, dice = deadend.Game(difficulty="night-8"), deadend.Dealer(1), random.Random(1)
     for _ in range(30):
         dealer.deal(game) if game.prompt.chance else game.play(dice.choice(sorted(game.prompt.moves)))
     assert copy.deepcopy(game).position() == game.position()
-    box = copy.deepcopy(DECK.box.under(Rules(twist=5)))
+    box = copy.deepcopy(DECK.box.under(Rules(twist=8)))
     assert box.twist is box.cards["twist_few"]
     assert box.twist.abilities[1].names("cop", False)
 

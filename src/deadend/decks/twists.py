@@ -12,16 +12,16 @@ from deadend.words.catalogue import LANGUAGES, catalogue
 
 # In the order of their numbers, from 1.
 TWISTS = {
+    "hunger": "tries +2; on arrive: supplies -1",
     "drill": "on camp: pay 4 then grow 2 chosen",
     "veterans": "give character -1; on escape: grow 2 all",
-    "hunger": "tries +2; on arrive: supplies -1",
     "rust": "give weapon +2; on escape: break all",
-    "few": "seats -1; give character +2",
     "fever": "+2 per infection; on escape: infect 2 strongest",
-    "bait": "tries -5; on camp: call 2 then supplies 2",
-    "noise": "give weapon +1; give zombie +1 per 2 weapon",
     "vengeance": "+4 per fallen; give zombie +1",
-    "pack": "give zombie +1 per 2 allies",
+    "noise": "give weapon +1; give zombie +1 per 2 weapon",
+    "few": "seats -1; give character +2",
+    "bait": "tries -5; on camp: call 2 then supplies 2",
+    "pack": "give zombie +1 per 3 allies",
 }
 
 

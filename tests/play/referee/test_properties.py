@@ -407,7 +407,7 @@ def test_so_is_one_with_perks_hordes_a_draft_and_seats(seed, rules):
 
 
 def test_so_is_one_with_a_twist_that_infects(monkeypatch):
-    monkeypatch.setitem(RULES, "night", RULES["survival"] | {"twist": 6})
+    monkeypatch.setitem(RULES, "night", RULES["survival"] | {"twist": 5})
     assert play("night", 6, 120, section=0).session.record.amendments
 
 

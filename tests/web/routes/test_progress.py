@@ -64,7 +64,7 @@ def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client
 def test_the_first_camp_tells_the_nights_twist_and_whether_a_daily_is_the_try(client, monkeypatch):
     set_day(monkeypatch)
     night = text(client.post("/nights?deck=classic"))
-    assert ("Night 1: Drill" in night, "outside the ladder" in night) == (True, False)
+    assert ("Night 1: Hunger" in night, "outside the ladder" in night) == (True, False)
     the_try = client.post("/daily")
     finished(record_at(the_try))
     assert ["practice" in page.text for page in (the_try, client.post("/daily"))] == [False, True]
@@ -196,7 +196,7 @@ def test_a_reset_says_what_it_takes_and_the_page_then_offers_to_undo_it(client):
 
 
 def test_the_referee_shows_a_twist_and_has_no_card_to_correct_for_it(client):
-    game = Game(client, mode="referee", difficulty="night-6")
+    game = Game(client, mode="referee", difficulty="night-5")
     shown = dialog(game, "card/twist_fever")
     assert ("Bad Water" in shown, "Correct" in shown, "Correct" in dialog(game, "card/cop")) == (True, False, True)
     assert game.post("correct", card="twist_fever").status_code == 404
