@@ -184,6 +184,8 @@ class Narrator:
         first, *rest = fighter.parts
         rest.sort(key=lambda part: part.reason != "weapon")
         terms = [self(f"part.{first.reason}", fighter=fighter.card, amount=first.amount)]
+        if self.deck.box.is_open and self.name(fighter.card).endswith(f" {first.amount}") and first.reason == "printed":
+            terms = [self.name(fighter.card)]  # "Zombie 3" says its strength already
         return terms + [self(f"part.{part.reason}", card=part.card, amount=f"{part.amount:+}") for part in rest]
 
     def known_as(self, card: Card) -> list[str]:

@@ -9,6 +9,7 @@ from deadend.bots.registry import BOTS, find_bot
 from deadend.career import daily, ladder
 from deadend.cli.options import add_deck_and_rules, add_json, flags_given, game_file, new_record, print_json, rules_of
 from deadend.cli.parser import Parser
+from deadend.cli.terminal.any_box import TerminalAnyBox
 from deadend.cli.terminal.game import TerminalGame
 from deadend.cli.terminal.referee import TerminalReferee
 from deadend.cli.terminal.results import show_score
@@ -18,7 +19,7 @@ from deadend.cli.terminal.welcome import offer_to_go_on, show_title
 from deadend.decks.library import as_deck, list_decks, load_deck, readable_decks
 from deadend.engine.events import Event
 from deadend.engine.notation import position
-from deadend.play.referee.owners_deck import refereed_record, usual_deck
+from deadend.play.referee.owners_deck import deck_called, refereed_record, usual_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
@@ -54,7 +55,7 @@ def add_to(parser: Parser) -> None:
     command.option("--bot", words("help.bot", names=list(BOTS)), "name")
     _add_game_options(command)
 
-    command = parser.command("referee", referee, "referee", "referee --lang es --save game.json")
+    command = parser.command("referee", referee, "referee", "referee --deck any", "referee --lang es --save game.json")
     command.set_defaults(seed=None, bot=None, **dict.fromkeys(_OCCASIONS))
     _add_game_options(command)
 
@@ -110,7 +111,7 @@ def referee(options: Namespace, words: Words) -> None:
     if options.resume:
         session = _resumed(options, RefereeSession)
     else:
-        deck = load_deck(usual_deck() if options.deck is None else options.deck)
+        deck = deck_called(usual_deck() if options.deck is None else options.deck)
         rules = rules_of(deck, options.difficulty, options.rule)
         session = RefereeSession(refereed_record(options.deck, rules))
     screen = Screen()
@@ -120,7 +121,7 @@ def referee(options: Namespace, words: Words) -> None:
 
 def go_on(screen: Screen, session: Session, words: Words) -> None:
     if isinstance(session, RefereeSession):
-        TerminalReferee(screen, session, words.language).run()
+        (TerminalAnyBox if session.is_open else TerminalReferee)(screen, session, words.language).run()
     else:
         TerminalGame(screen, session, words.language).run()
 

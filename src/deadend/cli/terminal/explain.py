@@ -52,16 +52,13 @@ def explain_name(table: TableText, state: State, typed: str) -> None:
         table.screen.say(narrator("terminal.no-card", text=quote(typed)), lead=" ")
 
 
-def show_help(table: TableText, game: str) -> None:
+def show_help(table: TableText, own: Sequence[str]) -> None:
+    """Lists the commands of every game, and this one's `own`."""
     say = table.narrator
     typed = {"number": "1, 2, 3…", "why": "?", "choice": "? 2"}
     commands = ["enter", "number", "why", "card", "choice", "undo", "hint", "figures", "review"]
     commands += ["table", "rules", "lang"]
-    if game == "referee":
-        commands += ["letters", "roll", "auto", "piles", "replace", "fix", "add", "more", "missing", "empty", "box"]
-    else:
-        commands.insert(commands.index("review") + 1, "watch")
-    commands += ["concede", "quit"]
+    commands += [*own, "concede", "quit"]
     rows = [[" " + (typed.get(name) or say(f"command.{name}")), say(f"command.{name}-does")] for name in commands]
     table.screen.table(["", ""], rows)
 

@@ -35,6 +35,7 @@ S = TypeVar("S", bound=Session)
 
 class TerminalGame(Generic[S]):
     command = "play"
+    commands: tuple[str, ...] = ("watch",)  # at its prompt, beside those of every game
 
     def __init__(self, screen: Screen, session: S, language: str) -> None:
         self.screen = screen
@@ -194,7 +195,7 @@ class TerminalGame(Generic[S]):
     def _look(self, command: str, rest: str, line: str) -> bool:
         table, about = self.table, line.strip("?¿ ")
         if command == "help":
-            explain.show_help(table, self.command)
+            explain.show_help(table, self.commands)
         elif command == "rules":
             explain.show_rules(table)
         elif command == "review" and self.session.over:

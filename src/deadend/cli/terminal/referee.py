@@ -31,12 +31,26 @@ _SHOWS_A_CARD = ("hero", "scout", "arrive", "draw", "gain", "candidate", "offer"
 
 class TerminalReferee(TerminalGame[RefereeSession]):
     command = "referee"
+    commands: tuple[str, ...] = (
+        "letters",
+        "roll",
+        "auto",
+        "piles",
+        "replace",
+        "fix",
+        "add",
+        "more",
+        "missing",
+        "empty",
+        "box",
+    )
     _played_for_you: Sequence[str] = ()  # picks with one answer, which someone reading out a record will still type
     _told: Sequence[Event] | None = None  # the story so far, as this screen has told it
     _opened = False
 
     def _introduce(self) -> None:
         self._note("referee.values-differ", "act")
+        self._note("referee.try-any", "act")
         self._note("referee.deck", deck=self.session.deck.name)
         self._note("referee.keys", "quiet")
 
@@ -51,14 +65,17 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         self.table.story(story[start:], paced=paced)
         met = {event.card.id for event in self._told or story[:start] if event.card}
         for card in (event.card for event in story[start:] if event.card and event.kind in _SHOWS_A_CARD):
-            if card.id not in met and not corrections.is_confirmed(narrator.deck, card.id):
+            if card.id not in met and not self._is_confirmed(card):
                 met.add(card.id)
                 about = ". ".join(it.removesuffix(".") for it in [narrator.about(card), *narrator.abilities(card)])
                 self._note("referee.unconfirmed", "quiet", card=card, about=about)
         self._instruct(whole=self._told is None)
         self._told = story
-        if session.just_shuffled:
+        if session.just_shuffled and not session.is_open:
             self._note("referee.still-cards", "quiet")
+
+    def _is_confirmed(self, card: Card) -> bool:
+        return corrections.is_confirmed(self.session.deck, card.id)
 
     def _instruct(self, whole: bool) -> None:
         """Says what to do with the real cards. With `whole`, also what was said before a correction."""
@@ -89,7 +106,11 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             if not self._one_die_picks:  # or else a number could be a place in the list or a roll
                 self._list(state)
             self._show_die_table()
-        elif len(set(flow.candidates(state))) <= _LISTED_UNASKED:
+        else:
+            self._offer_cards(state)
+
+    def _offer_cards(self, state: State) -> None:
+        if len(set(flow.candidates(state))) <= _LISTED_UNASKED:
             self._list(state)
         else:
             self._note("referee.type-letters", "quiet")
@@ -106,7 +127,7 @@ class TerminalReferee(TerminalGame[RefereeSession]):
     def _list(self, state: State) -> None:
         narrator = self.table.narrator
         names = [
-            f"{number:>3} {narrator.name(card)}{'' if corrections.is_confirmed(narrator.deck, card.id) else '*'}"
+            f"{number:>3} {narrator.name(card)}{'' if self._is_confirmed(card) else '*'}"
             for number, card in enumerate(referee_questions.in_order(narrator, flow.candidates(state)), 1)
         ]
         across = self.screen.width // _COLUMN
@@ -145,8 +166,8 @@ class TerminalReferee(TerminalGame[RefereeSession]):
         told = referee_steps.instructions(self.table.narrator, self.session)
         return [step for step in told.earlier + told.now if step.why]
 
-    def _change(self, command: str, rest: str, line: str) -> None:
-        actions: dict[str, Callable[[str], None]] = {
+    def _actions(self) -> dict[str, Callable[[str], None]]:
+        return {
             "roll": self._roll,
             "auto": self._toggle_rolling,
             "replace": self._replace,
@@ -157,11 +178,17 @@ class TerminalReferee(TerminalGame[RefereeSession]):
             "box": lambda _: self._amend(self._questions().whole_box()),
             "empty": lambda _: self._amend(corrections.run_out(self.session.deck, self.session.state)),
         }
+
+    def _change(self, command: str, rest: str, line: str) -> None:
+        actions = self._actions()
         if command not in actions or self.session.over:
             super()._change(command, rest, line)
-            return
+        else:
+            self._attempt(actions[command], rest)
+
+    def _attempt(self, action: Callable[[str], None], typed: str) -> None:
         try:
-            actions[command](rest)
+            action(typed)
         except BadInput as error:
             if type(error) is not BadInput or _is_about_a_file(error.problems[0]):
                 raise
@@ -266,17 +293,20 @@ class TerminalReferee(TerminalGame[RefereeSession]):
 
     def _replace(self, typed: str) -> None:
         """Acts on `replace 2 NAME`, where the name may follow `add` or `more`."""
-        session, narrator, entries = self.session, self.table.narrator, self._labelled_entries()
+        entries = self._labelled_entries()
         label, _, name = typed.partition(" ")
         if not name or not (entry := entries.get(label.upper())):
             listed = [f"{key} {self._entry_in_words(it)}" for key, it in entries.items()]
             self._note("referee.which-entry" if entries else "referee.no-entries", entries=listed)
             return
-        command, rest = command_in(name)
+        self._replace_with(name, label, entry.move)
+
+    def _replace_with(self, typed: str, label: str, entry: int) -> None:
+        command, rest = command_in(typed)
         if command in ("add", "more"):
-            (self._add if command == "add" else self._one_more)(rest, entry.move)
-        elif card := self._candidate(name, entry.move, narrator("referee.replace-command", label=label)):
-            self._amend(session.deck, card.id, entry.move)
+            (self._add if command == "add" else self._one_more)(rest, entry)
+        elif card := self._candidate(typed, entry, self.table.narrator("referee.replace-command", label=label)):
+            self._amend(self.session.deck, card.id, entry)
 
     def _entry_in_words(self, entry: EnteredCard) -> str:
         narrator = self.table.narrator

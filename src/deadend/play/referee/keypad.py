@@ -123,8 +123,11 @@ def can_teach(session: RefereeSession, card_id: str) -> bool:
     return session.is_open and not session.over and not is_pooled and not any_deck.needs_number(row)
 
 
-def teach(session: RefereeSession, card_id: str, edit: Callable[[Deck, str], Deck]) -> None:
-    """Goes on with the deck as `edit` changes one card. Of a plain kind just drawn, only the last copy changes."""
+def teach(session: RefereeSession, card_id: str, edit: Callable[[Deck, str], Deck]) -> str:
+    """Goes on with the deck as `edit` changes one card, and returns that card's id.
+
+    Of a plain kind that has just been drawn, only the last copy changes, and gets an id of its own.
+    """
     if not can_teach(session, card_id):
         raise bad("any.tell-when-drawn")
     row, entry = session.deck.row(card_id), _drawn_at(session, card_id)
@@ -132,8 +135,9 @@ def teach(session: RefereeSession, card_id: str, edit: Callable[[Deck, str], Dec
         deck = any_deck.with_copy_apart(session.deck, card_id)
         apart = deck.cards[-1]["id"]
         session.amend(any_deck.with_name(edit(deck, apart), apart), apart, entry)
-    else:
-        session.amend(edit(session.deck, card_id))
+        return str(apart)
+    session.amend(edit(session.deck, card_id))
+    return card_id
 
 
 def _drawn_at(session: RefereeSession, card_id: str) -> int | None:
