@@ -29,7 +29,7 @@ def files(home):
 
 def test_the_expert_plays_a_little_at_a_time_as_it_does_from_the_command_line(run):
     rival = Rival(Record(DECK, rules_for("survival", None), 4))
-    assert (rival.bot, rival.play(0), rival.session.over, rival.play()) == ("expert", False, False, True)
+    assert (rival.play(0), rival.session.over, rival.play()) == (False, False, True)
     run("play", "--bot", "expert", "--difficulty", "survival", "--seed", 4, "--save", "bot.json")
     assert rival.session.record.moves == deadend.load_game("bot.json").moves
 
@@ -50,11 +50,10 @@ def test_watching_stores_nothing_and_the_next_try_at_the_deal_is_assisted(client
     assert statistics.verdict(SavedGames().open(again.name)) == Verdict.DEAL_SEEN
 
 
-def test_steady_plays_where_the_expert_is_untried_and_the_ending_says_so(client):
+def test_the_expert_plays_a_deck_that_it_was_never_trained_on(client):
     deck = small.fantasy()
     told = text(line(client, f"/games/{given_up(Record(deck, deck.rules, 4)).record.id}"))
-    assert told.startswith("The steady bot")
-    assert "has not passed its trial" in told
+    assert told.startswith("The expert")
 
 
 def test_a_deal_that_could_still_be_played_unaided_is_not_given_away(client, home):
@@ -74,7 +73,7 @@ def test_undoing_the_ending_closes_the_bots_game_and_keeps_the_result(client):
     game, counted = Game(client, f"/games/{session.record.id}"), statistics.counted()
     assert line(client, game.address)
     game.post("undo")
-    assert client.get(f"{game.address}/bot/steady?step=3").url.path == game.address
+    assert client.get(f"{game.address}/bot/expert?step=3").url.path == game.address
     game.finish()
     assert line(client, game.address)
     assert statistics.counted() == counted

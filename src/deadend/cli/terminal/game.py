@@ -166,7 +166,7 @@ class TerminalGame(Generic[S]):
             self._note("rival.none")
             return
         table, words = self.table, self.table.narrator.words
-        self.screen.heading(words("rival.title", who=words(f"rival-name.{rival.bot}")), style="chapter")
+        self.screen.heading(words("rival.title"), style="chapter")
         table.story(rival.session.story, itemise=True)
         show_score(self.screen, table.narrator, rival.session.state, rival.session.story)
         self.screen.say()

@@ -1,12 +1,11 @@
-"""A bot's game of the deal that the player has just finished. It is played when asked for, and never stored."""
+"""The expert's game of the deal that the player has just finished. It is played when asked for, and never stored."""
 
 from collections.abc import Iterator
 from math import inf
 from time import monotonic
 
 from deadend.bots.bot import Bot
-from deadend.bots.expert.margins import trial_of
-from deadend.bots.registry import find_bot
+from deadend.bots.registry import EXPERT, find_bot
 from deadend.bots.stretch import longest_stretch
 from deadend.career import statistics
 from deadend.career.score import score
@@ -36,17 +35,12 @@ def has_rival(session: Session) -> bool:
     return session.over and record.mode == DEALT and statistics.is_settled(record) and is_as_dealt(record)
 
 
-def rival_bot(record: Record) -> str:
-    return "expert" if trial_of(record.deck, record.rules) else "steady"
-
-
 class Rival:
-    """The bot's game, as `deadend play --bot` would play it. The bot sees only the state, which holds no secret."""
+    """The game that `deadend play --bot expert` would play. The bot sees only the state, which holds no secret."""
 
     def __init__(self, record: Record) -> None:
-        self.bot = rival_bot(record)
         self.session = Session(Record(record.deck, record.rules, record.seed, mode=BOT))
-        self._moves = bot_moves(self.session, find_bot(self.bot, record.deck)(record.seed or 0))
+        self._moves = bot_moves(self.session, find_bot(EXPERT, record.deck)(record.seed or 0))
 
     def play(self, seconds: float = inf) -> bool:
         """Plays on for about that long, and returns whether it has finished."""
@@ -54,11 +48,11 @@ class Rival:
         return all(monotonic() < end for _ in self._moves)
 
     def lines(self, words: Words, player: Session) -> list[str]:
-        """Returns how the finished game went, how it compares with the player's, and why `steady` played, if it did."""
-        session, who = self.session, words(f"rival-name.{self.bot}")
+        """Returns how the finished game went, and how it compares with the player's."""
+        session = self.session
         points = score(session.state, session.story)
         lead = score(player.state, player.story) - points
-        lines = [words(f"rival.{session.status}", who=who, level=max(1, session.state.level), n=points)]
+        lines = [words(f"rival.{session.status}", level=max(1, session.state.level), n=points)]
         if session.over:
             lines.append(words("rival." + ("ahead" if lead > 0 else "behind" if lead else "tied"), n=abs(lead)))
-        return lines if self.bot == "expert" else [*lines, words("rival.stand-in")]
+        return lines

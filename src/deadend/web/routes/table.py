@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from deadend.advice import review_text
 from deadend.base.errors import bad
+from deadend.bots.registry import EXPERT
 from deadend.career.programme import Programme
 from deadend.career.score import score
 from deadend.decks.library import is_shipped
@@ -17,7 +18,7 @@ from deadend.play.session import Session
 from deadend.play.settings import SPEEDS
 from deadend.records.save_file import MovedOn
 from deadend.view.career import build, ending, sharing, standings
-from deadend.view.career.rival import Rival, has_rival, rival_bot
+from deadend.view.career.rival import Rival, has_rival
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import progress
 from deadend.web.open_games import OpenGames
@@ -44,7 +45,7 @@ def table_of(request: WebRequest, session: Session) -> TablePage:
     if bot := request.raw.path_params.get("bot", ""):
         if not (rival := _rival(request, session)):
             raise bad("rival.none")
-        if rival.bot != bot:
+        if bot != EXPERT:
             raise bad("web.not-found")
         rival.play()
         session = rival.session
@@ -76,7 +77,7 @@ def show(request: WebRequest) -> Response:
             "points": score(session.state, session.story),
             "sequel": ending.sequel(table.words, session, programme),
             "share": sharing.share(table.words, session),
-            "rival": rival_bot(session.record) if has_rival(session) else "",
+            "rival": has_rival(session),
             "squares": sharing.SQUARES,
             "own_deck": session.deck.identity not in programme.decks and not is_shipped(session.deck.identity),
         }
@@ -90,7 +91,7 @@ def rival_line(request: WebRequest) -> Response:
             return JSONResponse({})
         if not rival.play(_RIVAL_SECONDS):
             return JSONResponse({"playing": True})
-        words, address = session.deck.words(request.language), rival_address(request["game"], rival.bot)
+        words, address = session.deck.words(request.language), rival_address(request["game"], EXPERT)
         lines = rival.lines(words, session)
     return JSONResponse({"html": render("rival.html", words=words, lines=lines, address=address)})
 
