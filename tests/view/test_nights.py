@@ -1,6 +1,7 @@
 """The nights and their twists."""
 
 import copy
+import json
 import random
 
 import pytest
@@ -16,6 +17,7 @@ from deadend.engine.rules import strength
 from deadend.play.session import Session
 from deadend.records.challenge import Challenge, read_challenge
 from deadend.records.record import LADDER, Record
+from deadend.records.replay import replay
 from deadend.rulesets.difficulty import DIFFICULTIES, FORMER_NIGHTS, NIGHTS, difficulty_of, rules_for
 from deadend.view.career import standings
 from deadend.view.narrator import Narrator
@@ -23,7 +25,7 @@ from deadend.view.table import story
 from deadend.words.catalogue import Words
 from tests.playing import DECK
 from tests.test_recipes import play_by_bots_and_in_the_gym, play_on_every_screen
-from tests.tiny import card, deck
+from tests.tiny import SAMPLES, card, deck
 
 OWN = {"levels": 2, "supplies": 8, "stand": 20, "stand_growth": 10, "draft": 5}
 
@@ -89,3 +91,17 @@ def test_a_game_of_a_night_from_before_the_twists_is_still_that_night():
     assert FORMER_NIGHTS["night-3"] == third
     session = Session(Record(DECK, Rules(**third), 1, extras={LADDER: True}))
     assert (session.state.box.twist, standings.opening(Words("en"), session)) == (None, ["Night 3"])
+
+
+def test_a_challenge_from_before_the_twists_keeps_its_rules_its_night_and_its_code():
+    challenge = read_challenge(code := "DES-0BGSP5-8AW01G-RBHT1M")
+    record = challenge.record([DECK])
+    assert (record.difficulty, record.rules.twist, record.rules.scavenge) == ("night-7", 0, 1)
+    assert challenge.code() == code
+
+
+@pytest.mark.parametrize("line", (SAMPLES / "twists.jsonl").read_text("utf-8").splitlines(), ids=list(TWISTS))
+def test_a_stored_game_with_a_twist_replays_as_it_was_played(line):
+    stored = json.loads(line)
+    state = replay(Record(DECK, Rules(**stored["rules"]), moves=stored["moves"]))
+    assert [[place.id, ours, theirs] for place, ours, theirs in state.fights] == stored["fights"]
