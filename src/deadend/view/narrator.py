@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.abilities.syntax import added_up
-from deadend.decks.deck import Deck
+from deadend.decks.deck import Deck, is_plain
 from deadend.decks.tags import tag_names
 from deadend.engine import cards
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
@@ -184,7 +184,7 @@ class Narrator:
         first, *rest = fighter.parts
         rest.sort(key=lambda part: part.reason != "weapon")
         terms = [self(f"part.{first.reason}", fighter=fighter.card, amount=first.amount)]
-        if self.deck.box.is_open and self.name(fighter.card).endswith(f" {first.amount}") and first.reason == "printed":
+        if self.deck.box.is_open and first.reason == "printed" and is_plain(self.deck.row(fighter.card.id)):
             terms = [self.name(fighter.card)]  # "Zombie 3" says its strength already
         return terms + [self(f"part.{part.reason}", card=part.card, amount=f"{part.amount:+}") for part in rest]
 

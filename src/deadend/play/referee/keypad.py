@@ -108,12 +108,10 @@ def run_out_move(session: RefereeSession) -> str:
     verbs = [] if session.over else [move.verb for move in owners_moves(state)]
     if SHUFFLE in verbs and not session.just_shuffled:
         return NAMES[SHUFFLE]
-    is_laid = state.prompt == CAMP and state.face_down < state.rules.locations_per_level
-    return (
-        NAMES[SHUFFLE_LOCATIONS]
-        if SHUFFLE_LOCATIONS in verbs and not is_laid and session.layout().places[CLEARED]
-        else ""
-    )
+    is_laid = state.level == 1 or (state.prompt == CAMP and state.face_down < state.rules.locations_per_level)
+    if SHUFFLE_LOCATIONS in verbs and not is_laid and session.layout().places[CLEARED]:
+        return NAMES[SHUFFLE_LOCATIONS]
+    return ""
 
 
 def can_teach(session: RefereeSession, card_id: str) -> bool:
