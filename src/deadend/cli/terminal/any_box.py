@@ -6,6 +6,7 @@ from functools import partial
 
 from deadend.base.errors import bad, quote
 from deadend.base.parsing import read_whole, typed_whole
+from deadend.cli.terminal import my_box
 from deadend.cli.terminal.referee import TerminalReferee
 from deadend.cli.terminal.typed import command_in
 from deadend.decks import limits
@@ -32,7 +33,7 @@ class _NoAnswer(Exception):
 
 
 class TerminalAnyBox(TerminalReferee):
-    commands = ("number-entry", "by-hand", "empty", "teach", "roll", "auto", "piles", "replace")
+    commands = ("number-entry", "by-hand", "empty", "teach", "roll", "auto", "piles", "replace", "box")
     _following = ""  # a line that did not answer the question that it followed
 
     def _answer(self, line: str) -> bool:
@@ -70,7 +71,11 @@ class TerminalAnyBox(TerminalReferee):
 
     def _actions(self) -> dict[str, Callable[[str], None]]:
         shared = {name: action for name, action in super()._actions().items() if name in ("roll", "auto", "replace")}
-        return shared | {"fix": self._fix, "empty": self._run_out}
+        return shared | {"fix": self._fix, "empty": self._run_out, "box": self._my_box}
+
+    def _my_box(self, _: str) -> None:
+        my_box.go_through(self.table)
+        self._show()
 
     def _run_out(self, _: str) -> None:
         if not (move := keypad.run_out_move(self.session)):
