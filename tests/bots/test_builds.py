@@ -10,18 +10,17 @@ import deadend
 from deadend.advice import hint_text, review, review_text
 from deadend.advice.hint import analyse
 from deadend.advice.reasons import reason
-from deadend.bots.expert.limits import fingerprint, knows
-from deadend.bots.registry import BOTS
+from deadend.bots.registry import find_bot
 from deadend.bots.search.bot import SearchBot
 from deadend.bots.search.race import Playouts
 from deadend.bots.search.solver import Solver
 from deadend.bots.search.turns import can_be_undone, turn_from
 from deadend.dealing.dealer import Dealer
+from deadend.decks.lesson import marks_of
 from deadend.engine import flow, notation
 from deadend.lab.result_tables import ResultTables
 from deadend.play.session import Session
 from deadend.records.record import Record
-from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import read_rules
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import LANGUAGES, Words
@@ -152,15 +151,9 @@ def test_dropping_a_weapon_that_has_grown_cannot_be_undone():
     assert undoable == [False, True]
 
 
-def test_the_expert_claims_no_game_with_a_build():
-    box = deadend.load_deck().box
-    assert knows(box, rules_for("survival", {}))
-    assert not any(knows(box, rules_for("survival", rule)) for rule in ({"draft": 4}, {"replace": True}, {"perks": 2}))
-
-
-def test_targets_counts_and_named_tags_change_a_fingerprint():
+def test_targets_counts_and_named_tags_change_a_cards_mark():
     def of(ability, *tags):
-        return fingerprint(
+        return marks_of(
             deck(
                 card("ann", "character", 3, ability),
                 card("bob", "character", 2, tags=[*tags]),
@@ -169,7 +162,7 @@ def test_targets_counts_and_named_tags_change_a_fingerprint():
         )
 
     abilities = ["on win: heal 1", "on win: heal 1 weakest", "+1 per supply", "+1 per 2 supplies", "+1 per red"]
-    assert len({*map(of, abilities), of("+1 per red", "red")}) == 6
+    assert len({marks["ann"] for marks in [*map(of, abilities), of("+1 per red", "red")]}) == 6
     assert of("") == of("note: Hello.", "blue")
 
 
@@ -220,7 +213,7 @@ def hasty():
 @given(decks_and_rules(True, section=9), seeds)
 def test_every_bot_plays_legal_moves_to_the_end_and_leaves_the_state_alone(deck_and_rules, seed):
     made, rules = deck_and_rules
-    for bot in (BOTS["steady"](0), BOTS["expert"](0), SearchBot(0, hasty)):
+    for bot in (find_bot("steady")(0), find_bot("expert")(0), SearchBot(0, hasty)):
         state, dealer = flow.new_game(made.box, short(rules)), Dealer(seed)
         for _ in range(2000):
             if state.is_chance():
@@ -242,7 +235,7 @@ def test_any_decision_has_a_hint_and_any_game_a_review(deck_and_rules, seed):
     while not session.over:
         state = session.state
         with patch("deadend.advice.hint.FIGHT_PLAYOUTS", 2):
-            hint = hint_text.hint(narrator, state, analyse(state, hasty()))
+            hint = hint_text.hint(narrator, state, analyse(made, state, hasty()))
         assert hint.reason
         assert notation.read_move(state, hint.best.move)
         session.play(dice.choice([hint.best.move, str(dice.choice(flow.legal_moves(state)))]))

@@ -9,7 +9,7 @@ import pytest
 import deadend
 from deadend.base.intervals import wilson
 from deadend.bots.playout import play_out
-from deadend.bots.registry import BOTS
+from deadend.bots.registry import find_bot
 from deadend.dealing.dealer import Dealer
 from deadend.engine import flow
 from deadend.engine.house_rules import FIELDS, PARTS, Rules
@@ -57,7 +57,7 @@ def test_every_count_is_that_of_the_same_games_played_one_by_one(run):
 
 def test_counting_adds_no_move_to_the_bare_loop():
     box = deadend.load_deck().box
-    moves = sum(play_out(flow.new_game(box, Rules()), Dealer(n), BOTS["random"](n), 10**5) for n in range(50))
+    moves = sum(play_out(flow.new_game(box, Rules()), Dealer(n), find_bot("random")(n), 10**5) for n in range(50))
     assert deadend.simulate(games=50, bot="random", seed=0)["moves"] == moves
 
 
