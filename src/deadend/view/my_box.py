@@ -7,7 +7,7 @@ from deadend.decks.checks import VALUELESS
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck, is_plain
 from deadend.engine.cards import NOT_SOLO, TYPES
-from deadend.play.referee.any_deck import CONFIRMED, ESCAPE, NUMBERED, RULEBOOKS, copies, plain_ids, rulebook_rows
+from deadend.play.referee.any_deck import CONFIRMED, ESCAPE, NUMBERED, RULEBOOKS, copies, rulebook_rows
 from deadend.play.referee.learned_box import LOCATIONS, MAIN, LearnedBox
 from deadend.view.narrator import Narrator
 from deadend.words.catalogue import Words
@@ -40,24 +40,25 @@ class Gauge(NamedTuple):
 
 def entries(deck: Deck, language: str) -> list[Entry]:
     """Returns the cards by type: the named ones in the deck's order, and then the plain ones by number."""
-    narrator, is_open, found = Narrator(deck, language), deck.box.is_open, []
+    alike: dict[object, list[Mapping[str, Any]]] = {}
     for row in _listed(deck):
-        alike = plain_ids(deck.cards, row["type"], row["value"]) if is_open and is_plain(row) else []
-        if row["id"] not in alike[1:]:
-            is_seen = bool(row.get(CONFIRMED))
-            is_known = is_seen or not is_open  # a corrected deck has our numbers until the owner checks them
-            found.append(
-                Entry(
-                    row["id"],
-                    row["type"],
-                    "" if alike else deck.card_name(row["id"], language),
-                    row["value"] if is_known and row["type"] not in VALUELESS else None,
-                    sum(deck.row(it)["count"] for it in alike or [row["id"]]),
-                    narrator.abilities(deck.box.cards[row["id"]]) if is_known else [],
-                    is_seen,
-                )
-            )
+        alike.setdefault((row["type"], row["value"]) if _is_plain(deck, row) else row["id"], []).append(row)
+    narrator = Narrator(deck, language)
+    found = (_entry(narrator, rows[0], sum(row["count"] for row in rows)) for rows in alike.values())
     return sorted(found, key=lambda it: (list(TYPES).index(it.type), -1 if it.name else it.value))
+
+
+def _is_plain(deck: Deck, row: Mapping[str, Any]) -> bool:
+    return deck.box.is_open and is_plain(row)
+
+
+def _entry(narrator: Narrator, row: Mapping[str, Any], count: int) -> Entry:
+    deck, is_seen = narrator.deck, bool(row.get(CONFIRMED))
+    card = deck.box.cards[row["id"]]
+    is_known = is_seen or not deck.box.is_open  # a corrected deck has our numbers until the owner checks them
+    name = "" if _is_plain(deck, row) else narrator.name(card)
+    value = card.value if is_known and card.type not in VALUELESS else None
+    return Entry(card.id, card.type, name, value, count, narrator.abilities(card) if is_known else [], is_seen)
 
 
 def absent_entry(row: Mapping[str, Any], language: str) -> Entry:
@@ -66,6 +67,11 @@ def absent_entry(row: Mapping[str, Any], language: str) -> Entry:
     return Entry(
         row["id"], row["type"], name, None if row["type"] in VALUELESS else row["value"], row["count"], [], False
     )
+
+
+def in_the_box(deck: Deck, listed: Iterable[Entry]) -> list[Entry]:
+    """Returns the entries without those that a learned box has only heard of."""
+    return [it for it in listed if it.is_seen or not deck.box.is_open]
 
 
 def groups(listed: Iterable[Entry], with_empty: bool = False) -> list[Group]:

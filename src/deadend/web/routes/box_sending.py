@@ -75,7 +75,7 @@ def offer(request: WebRequest) -> Response:
         link=request["link"],
         rules=rules_line(box.deck, request.words),
         gauges=my_box.gauges(box, request.words),
-        groups=my_box.groups(it for it in listed if it.is_seen or not is_learned),
+        groups=my_box.groups(my_box.in_the_box(box.deck, listed)),
         outcome="here"
         if here
         else "deck"
