@@ -42,7 +42,7 @@ def _fitting_hordes(dice, deck, fields):
     hero = setting.whole.people_strength / setting.whole.people
     perk = setting.perk * dice.uniform(0.5, 1.5) if fields["perks"] else 0
     stand, growth = hero * dice.uniform(1.5, 3) + perk, hero * dice.uniform(0.4, 1.3) + perk
-    return {"stand": max(1, min(99, round(stand))), "stand_growth": min(20, round(growth))}
+    return {"stand": max(1, min(99, round(stand))), "stand_growth": min(40, round(growth))}
 
 
 def _with_abilities(dice, cards, section):
