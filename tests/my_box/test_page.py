@@ -80,7 +80,7 @@ def test_a_refused_change_says_why_and_changes_nothing(client, card, cells, erro
 def test_the_real_deck_is_dealt_with_hints_and_follows_the_box(client):
     fill(client)
     assert post(client, "/box/play").json() == {"go": "/new?deck=real-box"}
-    game = Game(client, deck="real-box", seed=1, levels=1)
+    game = Game(client, deck="real-box", deal=1, levels=1, locations_per_level=1)
     assert "dialog" in client.post(f"{game.address}/hint", data={"token": game.token}).json()
     assert {card["id"]: card["count"] for card in game.finish().record.deck.cards}["zombie-3"] == 9
 

@@ -16,7 +16,7 @@ from deadend.play.referee import learned_box
 from deadend.play.restoring import restore
 from tests.my_box.boxes import cards_on, fill, link_of, post, set_card, stored, take
 from tests.tiny import ROOT
-from tests.web.browser import PHONE, check_screen
+from tests.web.browser import PHONE, check_layout, check_screen
 from tests.web.played import SCRIPTED, text
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -147,12 +147,12 @@ def test_in_a_browser_the_link_opens_the_local_game_and_its_cards_stay_out_of_ev
     page.goto("/box")
     page.click(".zombie .add")
     page.fill("[name=value]", "1")
-    check_screen(page)
+    check_layout(page)
     page.click("#sheet .primary")
     page.wait_for_selector(".zombie li:nth-child(3)")
     check_screen(page)
     page.click("[data-show=share]")
-    check_screen(page)
+    check_layout(page)
     theirs, link = stored(), page.text_content("#shared").split()[-1]
     another_owner()
     page.on("request", lambda request: addresses.append(request.url))
