@@ -21,6 +21,7 @@ from deadend.records.replay import legal_move
 from deadend.view.narrator import Narrator
 from deadend.view.referee.steps import instructions
 from deadend.web.keypad import keys_of
+from deadend.words.text import capitalised
 from tests.play.referee.model_table import CHARACTERS, ESCAPES, LOCATIONS, MAIN, ZOMBIES, ModelTable
 
 DECKS = {"hero": CHARACTERS, "location": LOCATIONS, "draw": MAIN, "call": ZOMBIES, "escape": ESCAPES}
@@ -95,12 +96,12 @@ class Owner:
     def follow(self, last=None):
         has_too_few = False
         for sentence in instructions(Narrator(self.session.deck, "en"), self.session).now:
-            _, condition, text = self.as_on_the_table(sentence.text).rpartition("If enough locations are left: ")
+            _, condition, text = self.as_on_the_table(sentence.text).rpartition("If enough locations are left, ")
             state = self.session.state
             if condition and self.table.pile(LOCATIONS).total() < state.face_down * state.rules.scout:
                 has_too_few = True
             else:
-                self.table.follow(text, last)
+                self.table.follow(capitalised(text), last)
         if has_too_few:
             self.run_out()
             self.follow()

@@ -137,7 +137,7 @@ def test_a_called_zombie_that_the_pile_was_not_thought_to_hold_is_taken():
 
 def test_the_locations_go_back_only_when_the_owner_says_so():
     session = begun("explore", "location 1", "vaccine", "fight", "escape", locations_per_level=1)
-    assert told(session)[-1] == "If enough locations are left: Lay down 1 location and one escape, face down."
+    assert told(session)[-1] == "If enough locations are left, lay down 1 location and one escape, face down."
     session.play(keypad.run_out_move(session))
     assert told(session)[1:] == [
         "Shuffle all the locations that you set aside back into their deck.",

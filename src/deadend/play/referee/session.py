@@ -377,6 +377,8 @@ class RefereeSession(Session):
             decks = [self.record.deck, *(amendment.deck for amendment in self.record.amendments)]
             check_unseen(decks[self._cursor.amendments], step.remove, gained, step.at)
         super()._take(step)
+        if self.is_open and isinstance(step, Amendment) and step.turned_up:
+            self.decisions.pop()  # a new card comes and goes with its entry, so a replay has no step for it
         if self.state.prompt == CAMP and self.started and self._since_camp and not self._has_used_a_card_here():
             self._led_to_camp, self._since_camp = self._since_camp, []
 

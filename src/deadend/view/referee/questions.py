@@ -58,6 +58,8 @@ def request(narrator: Narrator, state: State, story: Sequence[Event]) -> str:
         return narrator(key, number=len(state.scouted) + 1, total=state.rules.scout)
     if state.prompt == prompts.CALL and state.horde:
         return narrator("enter.call-horde")
+    if state.prompt == prompts.ESCAPE and state.box.is_open:
+        return narrator("keypad.escape")
     if state.prompt in (prompts.LOCATION, prompts.CALL, prompts.ESCAPE):
         return narrator(f"enter.{prompts.NAMES[state.prompt]}")
     return question(narrator, state)

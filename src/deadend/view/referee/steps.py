@@ -136,7 +136,8 @@ def _names(narrator: Narrator, card_ids: Iterable[str], partly: bool = False) ->
 
 def _sentence(narrator: Narrator, state: State, it: Instruction) -> str:
     if it.action == "lay-if-enough":
-        return narrator("do.if-enough", step=_sentence(narrator, state, it._replace(action="lay")))
+        step = _sentence(narrator, state, it._replace(action="lay"))
+        return narrator("do.if-enough", step=step[:1].lower() + step[1:])
     rules, action = state.rules, _kind_of_move(it) if it.action == "move" else it.action
     facts: dict[str, object] = {"cards": _names(narrator, it.cards, action in ("remove", "join"))}
     facts |= {"n": it.n or len(it.cards), "total": state.supplies, "strength": coming_horde(state)}
