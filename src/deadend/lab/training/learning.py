@@ -36,7 +36,10 @@ class Shard(NamedTuple):
 
 
 def play_shard(course: Course, weights: list[Floats], names: list[str], first: int, games: int, left: float) -> Shard:
-    """Plays some games. As less of the training is `left`, they explore less, and their real endings count for more."""
+    """Plays some games. While much of the training is `left`, they explore more, and real endings count for more.
+
+    Endings are noisy, but they soon tell a network that is far off. Its own later views are steadier, and slow to.
+    """
     dice, notes, judge = random.Random(first), Notes(), Floating(weights, names)
     views = [course(dice, names) for _ in range(0, games, _GAMES_A_SETTING)]
     students = []
@@ -47,7 +50,7 @@ def play_shard(course: Course, weights: list[Floats], names: list[str], first: i
     play_together(list[Run](students), judge)
     outputs = judge.outputs(notes.positions)
     for student in students:
-        student.set_targets(outputs, 0.8 - 0.1 * left)
+        student.set_targets(outputs, 0.8 + 0.18 * left * left)
     targets = np.array(notes.targets, np.float32).reshape(-1, 2)
     targets[targets == NO_TARGET] = np.nan
     return Shard(table_of(notes.positions, len(names)), targets, games, sum(it.has_won() for it in students))
@@ -102,6 +105,7 @@ class Learning:
             self._recent.append(shard._replace(table=shard.table[:0]))
         self.win_rate = sum(it.wins for it in self._recent) / sum(it.games for it in self._recent)
         fits = _FITS_A_POSITION * min(1.0, self._kept / (40 * _BATCH))  # a few positions would be learned by heart
+        fresh = min(self._kept, _POSITIONS_KEPT, 30_000 + self._kept // 6)  # the first targets soon go stale
         for _ in range(round(fits * sum(len(shard.table) for shard in shards) / _BATCH)):
-            sample = self._rng.integers(min(self._kept, _POSITIONS_KEPT), size=_BATCH)
+            sample = (self._kept - 1 - self._rng.integers(fresh, size=_BATCH)) % _POSITIONS_KEPT
             self.model.fit(self._table[sample], self._targets[sample], self._rate * (0.05 + 0.95 * left))
