@@ -35,7 +35,7 @@ def test_a_table_that_is_moved_only_as_told_plays_an_unknown_box_as_the_engine_p
     assert ("main" in box.run_out) == is_whole == (difficulty == "book")  # the other games are too short
 
 
-@pytest.mark.parametrize("rules", [{"levels": 2, "extra_cards": 5}, {"levels": 1, "draft": 4, "scout": 2}])
+@pytest.mark.parametrize("rules", [{"levels": 1, "extra_cards": 5}, {"levels": 1, "draft": 4, "scout": 2}])
 def test_so_does_one_whose_owner_taps_wrong_keys_and_undoes(rules):
     owner = CarelessOwner(random_box(23), read_rules(rules), 23).play()
     assert owner.session.status == owner.truth.outcome

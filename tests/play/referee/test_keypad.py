@@ -74,6 +74,9 @@ def test_a_game_leaves_alone_what_the_owner_has_set_in_the_box():
     learned_box.change(lambda deck: any_deck.with_copies(deck, "zombie-1", 9))
     go_on(session, "zombie 1").undo()
     assert learned()["Zombie 1"] == 9
+    learned_box.change(lambda deck: any_deck.with_new_card(deck, "weapon", 2, "Axe"))
+    go_on(session, "weapon 2", "weapon 2")
+    assert learned()["Axe"] == 1
 
 
 def test_a_game_goes_on_beside_a_box_that_cannot_be_read(home):

@@ -129,6 +129,8 @@ def _merge(rows: Rows, key: str, was: Row, now: Row) -> None:
         if mine == was:
             del rows[key]
         return
+    if mine and mine.get("name_en") not in (it.get("name_en") for it in (was, now) if it):
+        return  # since the game began, My box or another game has given this id to another card
     changed = {column: now.get(column) for column in {**was, **now} if not mine or was.get(column) != now.get(column)}
     if "count" in changed and mine and copies(mine) != copies(was):
         changed["count"] = max(copies(mine), now["count"])
