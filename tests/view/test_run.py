@@ -2,12 +2,14 @@
 
 import random
 import re
+from statistics import mean
 
 import pytest
 
 import deadend
 from deadend.engine import facing
 from deadend.engine import prompts as p
+from deadend.engine.prompts import Move
 from deadend.engine.rules import strength
 from deadend.play.session import Session
 from deadend.records.record import Record, record_from_json
@@ -23,6 +25,7 @@ from tools.taps import count_taps
 CARDS = [
     card("gun", "weapon", 3, count=2, tags=["gun"]),
     card("harpoon", "weapon", 1, "+6 against horde"),
+    card("katana", "weapon", 1, "on win: grow 1"),
     card("squad", "horde", 2, "give gun -4", count=3),
     card("belt", "perk", ability="starting; give gun +2"),
     card("shop", "perk", ability="starting; on camp: pay 2 then heal 1 or pay 2 then grow 3 weakest"),
@@ -115,6 +118,11 @@ def test_before_the_stand_a_weapon_that_is_good_against_the_horde_is_preferred()
     assert taps_of(session_of(script))[0].text == "take harpoon ann, explore"
 
 
+def test_a_weapon_that_has_grown_is_given_up_for_a_stronger_one():
+    script = at(at(run("ann"), "woods", "katana").play("fight", "take katana ann"), "a2", "pan", "gun").play("fight")
+    assert taps_of(session_of(script))[0].text == "take gun ann, explore"
+
+
 def test_a_deal_is_one_tap_for_each_row_that_would_do_something():
     session = session_of(at(run(), "depot", "ghoul").play("fight"))
     cure, growth = (it for it in taps_of(session) if it.move.verb == p.USE)
@@ -127,6 +135,12 @@ def test_a_deal_is_one_tap_for_each_row_that_would_do_something():
 def test_a_route_shows_its_prize_against_this_horde():
     session = session_of(run().play("explore", "location range", "location woods"))
     assert {it.text: it.shift for it in taps_of(session)} == {"go range": (1, 1, True), "go woods": None}
+
+
+def test_the_reserve_is_what_the_stash_and_the_supplies_would_add_at_the_stand():
+    script = at(at(run(), "a3", "berserker", "serum", "infection").play("infect ann", "fight"), "depot", "ghoul")
+    now = facing.facing(session_of(script.play("fight")).state, with_reserve=True)
+    assert (now.ours, now.reserve) == (1 + 2, 2 + 3 + 2)  # a cure, then Ann doubled, and two supplies
 
 
 def test_each_perk_and_bonus_fires_and_the_count_ends_on_the_totals():
@@ -168,7 +182,7 @@ def check_shift(state, choice, dice):
     end = tried.state
     if end.prompt not in (p.CAMP, p.ESCAPE) or tried.of("dismiss") or not choice.shift.is_exact:
         return False
-    if tried.of("ground"):
+    if any(card.type == "weapon" for card in tried.cards("gain", "gain-discarded")):
         end.prompt = p.CAMP
         end = facing.after_each(end, facing.share_out(end))
     kept = facing.after_each(state, facing.share_out(state) if choice.move.verb == p.SEAT else [])
@@ -177,13 +191,24 @@ def check_shift(state, choice, dice):
 
 
 def check_stand(state, choice):
-    """Makes the stand with middling zombies to call, and holds the totals to the button."""
+    """Makes the stand with middling zombies to call, and holds all but their strength to the button."""
     there = facing.after_each(state, [*choice.moves[:-1]])
-    is_exact = facing.facing(there).is_exact
+    said, (ours, theirs) = facing.facing(there), map(int, re.findall(r"\d+", choice.brief))
     there.zombies = facing.middling_zombie(there) * len(there.zombies)
-    tried = Tried(there, choice.move, random.Random(0))
-    totals = [strength.group_total(tried.state), strength.zombie_total(tried.state)]
-    assert not is_exact or [*map(int, re.findall(r"\d+", choice.brief))] == totals
+    tally = strength.tally(Tried(there, choice.move, random.Random(0)).state)
+    uncalled = sum(it.strength for it in tally.zombies if it.role != "called")
+    assert not said.is_exact or (ours, theirs - said.called) == (tally.group_total, uncalled)
+
+
+def test_the_calls_are_counted_at_what_they_bring_on_average():
+    deck = deadend.load_deck("road")
+    session, dice = Session(Record(deck, deck.rules, 1)), random.Random(0)
+    while not session.state.escape:
+        session.tap(taps_of(session)[0].text)
+    state = session.state
+    state.level, state.zombies = 4, [it for it in state.box.main if "zombie" in it.type]
+    totals = [strength.zombie_total(Tried(state, Move(p.STAND), dice).state) for _ in range(200)]
+    assert facing.facing(state).theirs == pytest.approx(mean(totals), abs=2)
 
 
 @pytest.mark.parametrize("name", ["road", SAMPLES / "fantasy.csv"], ids=["road", "fantasy"])

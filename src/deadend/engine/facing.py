@@ -1,7 +1,7 @@
 """How the group measures up to this level's horde, and what a choice would do to that.
 
-The figures come from making the stand now, on a copy. Nobody knows which zombies will be called, so each call is
-answered by the deck's middling zombie.
+The figures come from making the stand now, on a copy. Nobody knows which zombies will be called, so the deck's
+middling zombie stands in for each, and then counts for what a call brings on average.
 """
 
 from typing import Final, NamedTuple
@@ -10,7 +10,7 @@ from deadend.engine import flow
 from deadend.engine import prompts as p
 from deadend.engine.abilities.memory import IDLE
 from deadend.engine.arming import POINT, Likes, best_takes
-from deadend.engine.cards import ZOMBIE, Card
+from deadend.engine.cards import ANY_ZOMBIE, EXTRA_ZOMBIE, WEAPON, ZOMBIE, Card
 from deadend.engine.forecast import (
     ONE_WAY,
     THROUGH_THE_EFFECTS,
@@ -23,9 +23,11 @@ from deadend.engine.forecast import (
     skip_to,
 )
 from deadend.engine.house_rules import EFFECTS
-from deadend.engine.piles import only
+from deadend.engine.lookahead import after, gain, lead
+from deadend.engine.piles import first, only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
+from deadend.engine.rules.sides import Present
 from deadend.engine.state import State
 from deadend.engine.survival.last_stand import CALLS
 
@@ -36,8 +38,9 @@ _RAREST: Final = 0.1
 class Facing(NamedTuple):
     ours: int
     theirs: int  # with the horde card, the pursuers and the calls
-    called: int  # what the calls add to `theirs`
+    called: int  # what the calls are likely to add to `theirs`
     is_exact: bool  # whether no pick but the calls can change the totals
+    reserve: int  # what the stash and the supplies could add to `ours`, if that was asked for
 
 
 class Shift(NamedTuple):
@@ -62,7 +65,7 @@ def middling_zombie(state: State) -> list[Card]:
     return zombies[len(zombies) // 2 :][:1]
 
 
-def facing(state: State) -> Facing | None:
+def facing(state: State, with_reserve: bool = False) -> Facing | None:
     """Returns the totals of a stand that began now, or None if no horde is on its way, or the box is unknown."""
     if not state.rules.stand or not state.level or state.outcome or state.horde or state.box.is_open:
         return None
@@ -82,9 +85,35 @@ def facing(state: State) -> Facing | None:
         if camp.variants & EFFECTS:
             camp.effects.postponed = []
     forecast = Forecast(playing(camp, Move(p.STAND)), TO_THE_NEXT_TURN, ONE_WAY)
-    tally = strength.tally(forecast.futures[0].state)
-    called = sum([it.strength for it in tally.zombies if it.role == "called"])
-    return Facing(tally.group_total, tally.zombie_total, called, forecast.whole)
+    fight = forecast.futures[0].state
+    tally = strength.tally(fight)
+    stand_ins = [it.strength for it in tally.zombies if it.role == "called"]
+    pile = only(state.box.main, ANY_ZOMBIE) if state.escape is None else state.zombies
+    called = round(len(stand_ins) * _mean_call(fight, pile))
+    theirs = tally.zombie_total - sum(stand_ins) + called
+    return Facing(tally.group_total, theirs, called, forecast.whole, _reserve(fight) if with_reserve else 0)
+
+
+def _mean_call(fight: State, pile: list[Card]) -> float:
+    """Returns the strength that one call on this pile brings on average. An extra zombie calls again."""
+    kinds = list(dict.fromkeys(pile))
+    strengths = strength.of_each(fight, [Present(card, "called") for card in kinds])
+    total = sum([strengths[index] * pile.count(card) for index, card in enumerate(kinds)])
+    return total / max(1, len(pile) - len(only(pile, EXTRA_ZOMBIE)))
+
+
+def _reserve(fight: State) -> int:
+    """Returns what the group's lead gains if it plays, one by one, the card that adds most, and spends everything."""
+    trial = fight
+    while trial.prompt == p.FIGHT:
+        moves = [move for move in flow.legal_moves(trial) if move.verb in (p.VACCINATE, p.BERSERK, p.USE)]
+        cured = [after(trial, move) for move in moves if move.verb == p.VACCINATE]
+        ends = [it for it in cured if lead(it) > lead(trial)] or [after(trial, move) for move in moves]
+        best = max([it for it in ends if it.prompt == p.FIGHT], key=lambda it: lead(it), default=trial)
+        if lead(best) <= lead(trial):
+            break
+        trial = best
+    return lead(trial) + trial.supplies - lead(fight)
 
 
 def share_out(state: State) -> list[Move]:
@@ -99,12 +128,25 @@ def share_out(state: State) -> list[Move]:
     there = state.copy()
     there.horde, there.called = 1, middling_zombie(state) * CALLS
     if state.escape is not None:
-        return best_takes(there)
+        return _and_outgrown(there, best_takes(there))
     likes: Likes = {}
     for weapon in [*state.ground, *[hero.weapon for hero in state.heroes]]:
         if weapon is not None and (change := _adds(there, weapon) - _adds(state, weapon)):
             likes[weapon] = change * POINT // 2
-    return best_takes(state, likes)
+    return _and_outgrown(there, best_takes(state, likes))
+
+
+def _and_outgrown(state: State, moves: list[Move]) -> list[Move]:
+    """Adds the trade of a weapon that has grown, which `best_takes` never moves, for a stronger one on the ground."""
+    trial = after_each(state, moves)
+    for hero in trial.heroes:
+        if hero.weapon is not None and (hero.weapon.id, hero.card.id) in trial.build.growth:
+            takes = [move for move in flow.moves_of(trial, p.TAKE) if move.card is hero.card]
+            best = max(takes, key=lambda move: gain(trial, move), default=None)
+            if best is not None and gain(trial, best) > 0:
+                flow.play(trial, best)
+                moves = [*moves, best]
+    return moves
 
 
 def _adds(state: State, weapon: Card) -> int:
@@ -148,16 +190,17 @@ def _shift(state: State, futures: list[Future], is_whole: bool) -> Shift | None:
     for future in futures:
         end = future.state
         end.listener = None
-        if future.cards("perk-offer", "waits"):
+        gained = future.cards("gain", "gain-discarded")
+        if future.cards("perk-offer") or any(card in end.build.waiting for card in gained):
             return None
-        if future.cards("ground"):
+        if first(gained, WEAPON) is not None:
             skip_to(end, p.CAMP)
             end = after_each(end, share_out(end))
-        after = _at_its_best(end)
-        if after is None:
+        now = _at_its_best(end)
+        if now is None:
             return None
-        changes.append(after.ours - after.theirs - before.ours + before.theirs)
-        is_whole = is_whole and after.is_exact
+        changes.append(now.ours - now.theirs - before.ours + before.theirs)
+        is_whole = is_whole and now.is_exact
     return Shift(min(changes), max(changes), is_whole and before.is_exact)
 
 

@@ -3,8 +3,9 @@
 from deadend.engine import flow, lookahead, previews, prompts
 from deadend.engine.abilities.effects import BOOST, CALL
 from deadend.engine.abilities.fight_effects import KILL, SAVE
+from deadend.engine.abilities.kind import BONUS, Ability
 from deadend.engine.abilities.lasting import SEATS
-from deadend.engine.abilities.traits import LEADER
+from deadend.engine.abilities.traits import LEADER, STURDY
 from deadend.engine.abilities.triggers import ON_CAMP, ON_USE, ON_WIN
 from deadend.engine.arming import best_takes
 from deadend.engine.cards import SWAP
@@ -39,13 +40,17 @@ def _matters(state: State, move: Move) -> bool:
     if move.verb == prompts.TAKE:
         hero = state.hero(move.card)
         held, found = hero.weapon, move.weapon
-        are_alike = held and found and not held.abilities and not found.abilities and held.tags == found.tags
-        return not (are_alike or (held is found and not hero.wear)) or lookahead.gain(state, move) > 0
+        are_plain = held and found and not found.abilities and all(map(_is_no_drawback, held.abilities))
+        return not (are_plain or (held is found and not hero.wear)) or lookahead.gain(state, move) > 0
     if move.verb == prompts.USE:
         effects = move.card.effects(ON_USE) if move.card else []
         keeps = effects and all(effect.kind in _CAN_WAIT[state.prompt] for effect in effects)
         return not keeps and not previews.of_using(state, move).is_idle()
     return move.verb not in (prompts.DROP, prompts.BERSERK)
+
+
+def _is_no_drawback(ability: Ability) -> bool:
+    return ability.kind is STURDY or (ability.kind.form == BONUS and ability.amount > 0)
 
 
 def _gains_by_passing_a_weapon(state: State) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from deadend.engine import facing, flow, lookahead, prompts
 from deadend.engine.house_rules import BUILDS
 from deadend.engine.prompts import Move
+from deadend.engine.rules.strength import group_total
 from deadend.engine.state import State
 from deadend.play.pace import is_formality
 
@@ -24,7 +25,10 @@ def text_of(moves: Sequence[Move]) -> str:
 
 def share_out(state: State) -> list[Move]:
     """Returns the moves of the tap that hands out the weapons. The rulebook's game has no such tap."""
-    return facing.share_out(state) if has_real_choices(state) else []
+    moves = facing.share_out(state) if has_real_choices(state) else []
+    if moves and not state.ground and not state.escape:  # passing them round must show a gain
+        return moves if group_total(facing.after_each(state, moves)) > group_total(state) else []
+    return moves
 
 
 def ways_to_play(state: State, move: Move) -> list[list[Move]]:
@@ -47,7 +51,8 @@ def follows(state: State, first: Move) -> Move | None:
     if state.prompt == prompts.FIGHT and first.verb == prompts.SCAVENGE and state.variants & BUILDS:
         return prompts.FIGHT_MOVE if is_formality(state) else None
     is_before_a_fork = state.prompt == prompts.CAMP and state.rules.scout > 1 and state.face_down > 0
-    return prompts.EXPLORE_MOVE if is_before_a_fork and first.verb not in ARMING and is_formality(state) else None
+    is_idle = is_before_a_fork and first.verb not in ARMING and is_formality(state) and not share_out(state)
+    return prompts.EXPLORE_MOVE if is_idle else None
 
 
 def first_moves(asked: Sequence[tuple[State, Move]]) -> list[int]:

@@ -167,7 +167,7 @@ class TablePage:
     def picks(self) -> list[Choice]:
         """The cards or the rows of effects to choose among, if the question is one of sections 9 and 10."""
         prompt = self.session.state.prompt
-        is_asked = prompt in picks.PROMPTS or (prompt == prompts.DISMISS and self.has_builds)
+        is_asked = prompt in picks.PROMPTS or (prompt in (prompts.DISMISS, prompts.HEAL) and self.has_builds)
         return sorted(self.choices, key=_place_among_picks) if is_asked else []
 
     @property

@@ -112,7 +112,9 @@ class TableText:
         if now.reserves:
             self.screen.say(" · ".join(now.reserves), "chapter", lead=" ")
         if now.facing and not now.at_fight:
-            self.screen.say(self.narrator("facing.explained", ours=now.facing.ours, theirs=now.facing.theirs), lead=" ")
+            told = [self.narrator("facing.explained", ours=now.facing.ours, theirs=now.facing.theirs)]
+            told += [self.narrator("facing.in-reserve", n=now.facing.reserve)] * bool(now.facing.reserve)
+            self.screen.say(" ".join(told), lead=" ")
         for note in now.notes:
             if not (now.at_fight and note.is_in_the_sum):
                 self.screen.say(Text.assemble((f"{note.when}: ", "act"), f"{note.text}."), lead=" ")

@@ -124,7 +124,7 @@ def _against_the_horde(narrator: Narrator, state: State, choice: Choice) -> Choi
 def _is_a_change(state: State, move: Move) -> bool:
     if move.verb == prompts.OPTION:
         return bool(move.card and move.card.rank)
-    return move.verb in (*picks.VERBS, prompts.VACCINATE) or picks.acts_at_camp(state, move)
+    return move.verb in (*picks.VERBS, prompts.VACCINATE, prompts.HEAL) or picks.acts_at_camp(state, move)
 
 
 def _is_for_strength(state: State, move: Move) -> bool:

@@ -24,6 +24,7 @@ from deadend.view.table import abilities, firing, picks, progress, survival
 
 _MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
 _PUT_AWAY = ("waits", "ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
+_MOST_APART = 10  # cards on the stage of a game with a build, whose visits are long
 _ARRIVALS = ("arrive", "return", "horde")
 
 
@@ -147,6 +148,8 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         stage = [*map(Piece, state.scouted), *[Piece(None, mark="location")] * (state.rules.scout - len(state.scouted))]
     if turned_over := state.build.offer or state.build.candidates:
         stage = [*map(Piece, turned_over)]
+    if state.variants & BUILDS and len(stage) > _MOST_APART:
+        stage = _in_stacks(stage)
     stage = [*_acting(narrator, state, stage), *stage]
     scale = scale_of(narrator, tally)._replace(drawing=state.to_draw > 0 or state.escape in state.pending)
     scale = scale._replace(lead=lookahead.lead(state) + tally.spent)
@@ -174,7 +177,7 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         most_supplies=group.most_supplies(state),
         build=_build(state, tally),
         horde=survival.coming_horde(state),
-        facing=facing.facing(state) if state.variants & BUILDS else None,
+        facing=facing.facing(state, with_reserve=True) if state.variants & BUILDS else None,
         offer="perk" if state.build.offer else "draft" if state.build.candidates else "",
         to_draft=min(state.rules.starting_heroes, group.limit(state)) - len(state.heroes),
         is_last_level=last_stand.is_last_level(state),
@@ -304,6 +307,15 @@ def _at_stand(narrator: Narrator, state: State, visit: Sequence[Event], stage: l
     escape = Piece(state.escape, mark="aside", tag=narrator("tag.way-out"))
     leading = [Piece(state.build.horde, tag=narrator("tag.horde-card"))] if state.build.horde else []
     return [horde, *stage, *unseen, escape] if state.horde else [horde, *leading, *unseen, escape, *stage]
+
+
+def _in_stacks(stage: Sequence[Piece]) -> list[Piece]:
+    """Returns the stage with zombies that are alike in one stack, however they came, and the unseen cards last."""
+    seen = Counter(it._replace(tag="") if it.strength is not None and not it.dead else it for it in stage if it.card)
+    stacks = [it._replace(copies=it.copies * n) for it, n in seen.items()]
+    return (
+        [it for it in stage if it.mark == "horde"] + stacks + [it for it in stage if not it.card and it.mark != "horde"]
+    )
 
 
 def _cancelled(visit: Sequence[Event]) -> dict[str, list[str]]:

@@ -113,6 +113,7 @@ def _of_a_run(state: State, verbs: Container[int], news: Container[str]) -> dict
         "bounty": has_prizes,
         "route": state.prompt == prompts.GO and not has_prizes,
         "seat": prompts.SEAT in verbs,
+        "recruit": "recruit" in news and not state.rules.values["replace"],
         "share-out": prompts.TAKE in verbs,
         "shop": any(not previews.of_using(state, use).is_idle() for use in uses),
         "build": any(card in state.build.perks and card is not state.box.twist for card in fired),
