@@ -11,9 +11,10 @@ import sys
 import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
-from tools import environment
+from tools import builds, compiling, environment
 from tools.environment import PYTHON, ROOT
 
 # What must come out the same, move for move, with and without a compiler.
@@ -68,10 +69,19 @@ def install_system_packages() -> None:
             apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
             subprocess.call([*apt, "update"])
             subprocess.call([*apt, "install", "--yes", "--no-install-recommends", *missing])
-            for stamp in environment.VENV.glob("project.*.stamp"):
-                stamp.unlink(missing_ok=True)  # it may have been built without a compiler
     if missing := missing_packages():
         sys.exit(f"The tests need these system packages: {', '.join(missing)}. CHROMIUM may name a browser's file.")
+
+
+def install_compiled(build: builds.Build) -> None:
+    """Installs the build that play.py runs, and compiles it unless play.py has."""
+    if not build.finished.exists():
+        print("Compiling the engine. It takes a few minutes.", flush=True)
+        build.failed.unlink(missing_ok=True)
+        compiling.compile_build(build)
+    if not build.finished.exists():
+        sys.exit(f"{build.log.read_text('utf-8', 'replace')}\nThe engine did not compile; the cause is above.")
+    builds.install(build)
 
 
 def lint_front_end() -> None:
@@ -99,7 +109,7 @@ def lint() -> None:
 
 
 def test_without_a_compiler(with_sites: bool) -> None:
-    """Installs a copy of the project where no compiler works, and tests that. The compiled build is busy in ROOT."""
+    """Installs a copy of the project where no compiler works, and tests that."""
     with tempfile.TemporaryDirectory() as folder:
         copy, pure = Path(folder, "project"), str(Path(folder, "pure"))
         shutil.copytree(ROOT / "src" / "deadend", copy / "src" / "deadend")
@@ -120,10 +130,11 @@ def main(arguments: list[str]) -> None:
         run("pytest", *EVERY_CORE, *QUICK, *arguments, PYTHONPATH=str(ROOT / "src"))
         return
     environment.create()
-    with ThreadPoolExecutor() as threads:  # installing and compiling each keep only one core busy
+    with ExitStack() as holding, ThreadPoolExecutor() as threads:  # installing and compiling each keep one core busy
+        build = builds.current(holding)
         installing = threads.submit(environment.install_requirements, "dev")
         install_system_packages()
-        building = threads.submit(environment.install_project)
+        building = threads.submit(install_compiled, build)
         installing.result()
         lint()
         plain = threads.submit(test_without_a_compiler, with_sites=not arguments)

@@ -15,6 +15,7 @@ from deadend.decks.library.export import export_deck
 from deadend.lab import balance
 from deadend.lab.report import check_folder_of
 from deadend.lab.result_tables import ResultTables
+from deadend.lab.tweaks import number_cells
 from deadend.words.catalogue import Words
 
 _PERCENT = re.compile(r"\s*([0-9]{1,2}(?:[.,][0-9]{1,2})?)\s*%?\s*")
@@ -42,7 +43,7 @@ def balance_deck(options: Namespace, words: Words) -> None:
     if options.save:
         _check_save(options)
     player = one_contender(options)
-    with open_lab(options, words) as (lab, meter):
+    with open_lab(options, words, [player], len(list(number_cells(player.deck)))) as (lab, meter):
         study = balance.Balance(player, options.games, options.seed, lab, meter.stage)
         if target is not None:
             study.aim_at(target, options.cards_only)

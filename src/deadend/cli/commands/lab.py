@@ -40,7 +40,7 @@ def add_to(parser: Parser) -> None:
 
 def simulate(options: Namespace, words: Words) -> None:
     player = one_contender(options)
-    with open_lab(options, words) as (lab, _):
+    with open_lab(options, words, [player]) as (lab, _):
         result = simulation.simulate(player.deck, player.rules, player.bot, options.games, options.seed, lab)
     hand_over(options, words, result, ResultTables(words).simulation(result, player.deck), player.deck)
     if lab.stopped:
@@ -49,7 +49,7 @@ def simulate(options: Namespace, words: Words) -> None:
 
 def compare(options: Namespace, words: Words) -> None:
     named = named_contenders(options)
-    with open_lab(options, words) as (lab, _):
+    with open_lab(options, words, named.values()) as (lab, _):
         result = comparison.compare(named, options.games, options.seed, lab)
     hand_over(options, words, result, ResultTables(words).comparison(result))
     if lab.stopped:

@@ -1,19 +1,20 @@
 """What every command of the lab shares: its options, its workers, and how its results come out."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from deadend.base.errors import at, bad
 from deadend.bots.registry import BOTS
+from deadend.cli.commands.long_runs import wait_if_long
 from deadend.cli.options import add_json, add_rules, print_json
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.lab import Meter, show
 from deadend.cli.terminal.screen import Screen
 from deadend.decks.deck import Deck
-from deadend.lab.contender import DEFAULT_BOT
+from deadend.lab.contender import DEFAULT_BOT, Contender
 from deadend.lab.report import check_report_file, write_report
 from deadend.lab.result_tables import Page
 from deadend.lab.trial import MOST_GAMES, Lab
@@ -41,13 +42,19 @@ def add_run_options(command: Parser, about_games: str, games: int) -> None:
 
 
 @contextmanager
-def open_lab(options: Namespace, words: Words) -> Iterator[tuple[Lab, Meter]]:
+def open_lab(
+    options: Namespace, words: Words, contenders: Iterable[Contender], variants: int = 1
+) -> Iterator[tuple[Lab, Meter]]:
+    """Opens the lab for a run in which about so many `variants` of each contender play."""
     if options.jobs and options.scheduler is not None:
         with at("--jobs"):
             raise bad("lab.jobs-and-scheduler")
     if options.html:
         check_report_file(options.html)
-    with Workers(options.jobs or cores(), options.scheduler) as workers, Meter(words) as meter:
+    jobs = options.jobs or cores()
+    if options.scheduler is None:
+        wait_if_long(contenders, options.games * variants, jobs)
+    with Workers(jobs, options.scheduler) as workers, Meter(words) as meter:
         yield Lab(workers, meter, keep_partial=True), meter
 
 

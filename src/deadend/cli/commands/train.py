@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from deadend.base.errors import at, bad
 from deadend.cli.commands.lab_options import tell_of_file
+from deadend.cli.commands.long_runs import wait_for_compiled
 from deadend.cli.options import add_json, add_rules, deck_and_rules, print_json
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.lab import Meter
@@ -38,6 +39,8 @@ def train(options: Namespace, words: Words) -> None:
         with at("--minutes"):
             raise bad("usage.not-with", other="--games")
     deck, rules = deck_and_rules(options)
+    deck.check_playable(rules)
+    wait_for_compiled()
     checkpoint, screen = course.checkpoint_of(deck, rules), Screen()
     heading = [
         (words("train.title", deck=deck.title(words.language)), "title"),
