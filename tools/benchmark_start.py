@@ -53,12 +53,14 @@ def first_start(clone, variables):
 
 
 def in_a_new_clone(timed, commit):
+    """Returns the seconds by the clock, and of the processor, which vary less on a busy machine. Windows gives 0."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         clone = Path(folder, "clone")
         subprocess.run(["git", "clone", "--quiet", "--shared", "--no-checkout", ROOT, clone], check=True)
         subprocess.run(["git", "checkout", "--quiet", "--detach", commit], cwd=clone, check=True)
         newcomer = {"DEADEND_HOME": str(Path(folder, "home")), "PIP_NO_CACHE_DIR": "1", "PYTHONPATH": ""}
-        return timed(clone, os.environ | newcomer)
+        before = sum(os.times()[2:4])
+        return timed(clone, os.environ | newcomer), sum(os.times()[2:4]) - before
 
 
 def main():
@@ -68,12 +70,13 @@ def main():
     options = parser.parse_args()
     times = {name: [] for name in (LIBRARIES, "HEAD", *options.commits)}
     for _ in range(options.rounds):
-        for name, seconds in times.items():
-            seconds.append(in_a_new_clone(*((libraries, "HEAD") if name == LIBRARIES else (first_start, name))))
-    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores")
-    for name, seconds in times.items():
-        ratio, rounds = median(seconds) / median(times[LIBRARIES]), ", ".join(f"{it:.1f}" for it in seconds)
-        print(f"{name:20} {median(seconds):6.1f} s  {ratio:5.2f} times the libraries  (rounds: {rounds})")
+        for name, rounds in times.items():
+            rounds.append(in_a_new_clone(*((libraries, "HEAD") if name == LIBRARIES else (first_start, name))))
+    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores; medians of {options.rounds}")
+    alone = median(seconds for seconds, _ in times[LIBRARIES])
+    for name, rounds in times.items():
+        seconds, processor = map(median, zip(*rounds, strict=True))
+        print(f"{name:20} {seconds:6.1f} s, {seconds / alone:5.2f} times the libraries; processor {processor:.1f} s")
 
 
 if __name__ == "__main__":
