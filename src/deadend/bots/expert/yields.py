@@ -8,20 +8,26 @@ from deadend.engine.abilities import choices, effects, fight_effects
 from deadend.engine.abilities.kind import ALL, Ability, AbilityKind
 from deadend.engine.cards import Card
 
-# Each effect's place among the amounts. One that is not listed counts in the worth alone.
-_PLACES: Final[dict[AbilityKind, int]] = {
-    effects.SUPPLIES: 0,
-    choices.PRICE: 1,
-    effects.HEAL: 2,
-    effects.INFECT: 3,
-    effects.BREAK: 4,
-    effects.GAIN: 5,
-    effects.DRAW: 6,
-    fight_effects.GROW: 7,
-    fight_effects.SAVE: 8,
-    choices.RECALL: 9,
-    choices.PERK: 10,
-}
+
+def _places() -> dict[AbilityKind, int]:
+    """Returns each effect's place among the amounts. One that is not listed counts in the worth alone."""
+    # In a function, because mypyc may check this module's top level before it knows the effects' types.
+    return {
+        effects.SUPPLIES: 0,
+        choices.PRICE: 1,
+        effects.HEAL: 2,
+        effects.INFECT: 3,
+        effects.BREAK: 4,
+        effects.GAIN: 5,
+        effects.DRAW: 6,
+        fight_effects.GROW: 7,
+        fight_effects.SAVE: 8,
+        choices.RECALL: 9,
+        choices.PERK: 10,
+    }
+
+
+_PLACES: Final = _places()
 _KINDS: Final = 11
 _ALL_IS: Final = 2.5  # targets
 
