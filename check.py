@@ -80,7 +80,9 @@ def install_compiled(build: builds.Build) -> None:
         build.failed.unlink(missing_ok=True)
         compiling.compile_build(build)
     if not build.finished.exists():
-        sys.exit(f"{build.log.read_text('utf-8', 'replace')}\nThe engine did not compile; the cause is above.")
+        lines = build.log.read_text("utf-8", "replace").splitlines()
+        print(*(line for line in lines if not line.lstrip().startswith(("adding", "copying", "creating"))), sep="\n")
+        sys.exit("The engine did not compile; the cause is above.")
     builds.install(build)
 
 

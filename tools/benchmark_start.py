@@ -1,4 +1,4 @@
-"""How soon a newcomer is playing, beside installing the libraries alone. docs/architecture.md gives the method.
+"""How soon a newcomer is playing, beside installing the libraries alone. docs/starting.md gives the method.
 
 Run it as `python3 -m tools.benchmark_start`. It times the last commit, and any others given, such as ec050c6.
 """
