@@ -23,7 +23,7 @@ from deadend.engine.forecast import (
     skip_to,
 )
 from deadend.engine.house_rules import EFFECTS
-from deadend.engine.lookahead import after, gain, lead
+from deadend.engine.lookahead import after, gain, lead, strongest_berserk
 from deadend.engine.piles import first, only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
@@ -103,17 +103,28 @@ def _mean_call(fight: State, pile: list[Card]) -> float:
 
 
 def _reserve(fight: State) -> int:
-    """Returns what the group's lead gains if it plays, one by one, the card that adds most, and spends everything."""
-    trial = fight
-    while trial.prompt == p.FIGHT:
-        moves = [move for move in flow.legal_moves(trial) if move.verb in (p.VACCINATE, p.BERSERK, p.USE)]
-        cured = [after(trial, move) for move in moves if move.verb == p.VACCINATE]
-        ends = [it for it in cured if lead(it) > lead(trial)] or [after(trial, move) for move in moves]
-        best = max([it for it in ends if it.prompt == p.FIGHT], key=lambda it: lead(it), default=trial)
-        if lead(best) <= lead(trial):
-            break
-        trial = best
-    return lead(trial) + trial.supplies - lead(fight)
+    """Returns what the group's lead gains from its best cures, its Berserkers, its other cards and its supplies."""
+    if fight.prompt != p.FIGHT or not fight.stash:
+        return fight.supplies
+    start = lead(fight)
+    trial, reached = _while_it_helps(fight, start, p.VACCINATE)
+    while (rage := strongest_berserk(trial)) is not None:
+        trial = after(trial, rage)
+        reached = lead(trial)
+    if trial.variants & EFFECTS:
+        trial, reached = _while_it_helps(trial, reached, p.USE)
+    return reached + trial.supplies - start
+
+
+def _while_it_helps(fight: State, reached: int, verb: int) -> tuple[State, int]:
+    """Plays the move of this verb that adds most to the lead, while one does. Returns the state, and its lead."""
+    while True:
+        ends = [end for end in [after(fight, move) for move in flow.moves_of(fight, verb)] if end.prompt == p.FIGHT]
+        leads = [lead(end) for end in ends]
+        if not leads or max(leads) <= reached:
+            return fight, reached
+        reached = max(leads)
+        fight = ends[leads.index(reached)]
 
 
 def share_out(state: State) -> list[Move]:

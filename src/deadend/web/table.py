@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
 from deadend.career import statistics
 from deadend.decks.art.choose import back_name
+from deadend.decks.deck import Deck
 from deadend.decks.library import is_shipped
 from deadend.engine import facing, lookahead, previews, prompts
 from deadend.engine.cards import Card
@@ -32,6 +34,8 @@ from deadend.web.render import game_address, macros, poster, rival_address
 
 _MOST_FRAMES = 60
 _LINES_ON_PAGE = 80
+# By deck and language. A deck never changes, and wording its cards anew would be a tenth of each answer.
+_FACES: WeakKeyDictionary[Deck, dict[str, dict[tuple[Card, bool], Face]]] = WeakKeyDictionary()
 _UNSHOWN = ("pass-by", "undrafted", "not-seated")  # events that are told with the next one
 
 
@@ -67,7 +71,7 @@ class TablePage:
         self.address = rival_address(name, bot) if bot else self.own_address
         self.settings = load_settings()
         self.referee = session if isinstance(session, RefereeSession) and not replay else None
-        self._faces: dict[tuple[Card, bool], Face] = {}
+        self._faces = _FACES.setdefault(session.deck, {}).setdefault(language, {})
         self._backs: dict[str, str] = {}
         self.rules = session.record.rules
         self.has_real_choices = taps.has_real_choices(session.state)
@@ -300,7 +304,7 @@ class TablePage:
             for event, state in (moment for step in self.session.retrace() for moment in step.moments):
                 reached += 1
                 if event.kind not in _UNSHOWN:
-                    now = scene(self.narrator, state, story[:reached], event.tally)
+                    now = scene(self.narrator, state, story[:reached], event.tally, earlier)
                     frames += self._frames(event, now, earlier, self.lines(told, reached), is_shown_large(event, state))
                     earlier, told = now, reached
         return self._answer([*frames, {"regions": self.regions(), "lines": self.lines(told, len(story))}])

@@ -25,6 +25,7 @@ from deadend.view.table import abilities, firing, picks, progress, survival
 _MARK_OF_EVENT = {"cancel": "struck", "silence": "silenced"}
 _PUT_AWAY = ("waits", "ground", "stash", "no-room", "unwelcome", "supplies", "supplies-full")
 _MOST_APART = 10  # cards on the stage of a game with a build, whose visits are long
+_NEW_ODDS = ("level", "horde-card", "horde", "stand")  # the events after which the group faces something else
 _ARRIVALS = ("arrive", "return", "horde")
 
 
@@ -130,10 +131,17 @@ class Scene(NamedTuple):
         return {name: len(pile) for name, pile in self.piles.items()}
 
 
-def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought: Tally | None = None) -> Scene:
+def scene(
+    narrator: Narrator,
+    state: State,
+    story: Sequence[Event] = (),
+    fought: Tally | None = None,
+    earlier: Scene | None = None,
+) -> Scene:
     """Returns the table after the last event of `story`. With `fought`, it shows the totals that ended a fight.
 
-    The slots and the stage need a story that reaches back to the start of the level.
+    The slots and the stage need a story that reaches back to the start of the level. An `earlier` scene of the same
+    move lends its figures against the horde, which are costly.
     """
     visit = last_visit(story)
     tally = fought or strength.tally(state)
@@ -177,7 +185,7 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         most_supplies=group.most_supplies(state),
         build=_build(state, tally),
         horde=survival.coming_horde(state),
-        facing=facing.facing(state, with_reserve=True) if state.variants & BUILDS else None,
+        facing=_facing(state, earlier if story and story[-1].kind not in _NEW_ODDS else None),
         offer="perk" if state.build.offer else "draft" if state.build.candidates else "",
         to_draft=min(state.rules.starting_heroes, group.limit(state)) - len(state.heroes),
         is_last_level=last_stand.is_last_level(state),
@@ -186,6 +194,12 @@ def scene(narrator: Narrator, state: State, story: Sequence[Event] = (), fought:
         notes=abilities.notes(narrator, state),
         reserves=survival.status_line(narrator, state),
     )
+
+
+def _facing(state: State, earlier: Scene | None) -> facing.Facing | None:
+    if earlier:
+        return earlier.facing
+    return facing.facing(state, with_reserve=True) if state.variants & BUILDS else None
 
 
 def last_visit(story: Sequence[Event]) -> Sequence[Event]:
