@@ -1,5 +1,6 @@
 """The choices of sections 9 and 10 in the terminal."""
 
+from deadend.cli.terminal.screen import Screen
 from tests.cli.test_terminal import moves, resume
 from tests.tiny import Script, card
 
@@ -36,3 +37,13 @@ def test_a_name_that_fits_several_seats_asks_which(run):
     assert "That could be 2 or 3." in out
     assert "Survival" not in out
     assert moves()[-1] == "seat cal bob"
+
+
+def test_a_person_hands_out_the_weapons_with_one_choice_and_a_script_names_each_move(run, monkeypatch):
+    script = Script("ann", "cook", replace=True).win("axe", "pan")
+    assert "Hand out" not in resume(run, script, "").out
+    monkeypatch.setattr(Screen, "interactive", property(lambda _: True, lambda *_: None), raising=False)
+    out = resume(run, script, "2\nundo\n").out
+    assert "2  Hand out the weapons  (group 7 → 12)" in out
+    assert "Group (2 of 3 seats): 12" in out
+    assert moves()[-1] == "fight"

@@ -128,7 +128,7 @@ def test_a_whole_game_gives_the_same_record_as_the_python_program(offline, rules
         tab.press(NEXT)
     session = SavedGames().open(SavedGames().add(Record(deadend.load_deck(), Rules(**rules), 4)))
     for move in chosen:
-        session.play(move)
+        session.tap(move)
     record, expected = json.loads(download(tab, "a[href$='/export']")), json.loads(session.record.as_bytes())
     assert session.over
     assert all(record[key] == expected[key] for key in ("format", "deck", "rules", "seed", "moves"))
