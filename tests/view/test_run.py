@@ -119,7 +119,8 @@ def test_before_the_stand_a_weapon_that_is_good_against_the_horde_is_preferred()
 
 
 def test_a_weapon_that_has_grown_is_given_up_for_a_stronger_one():
-    script = at(at(run("ann"), "woods", "katana").play("fight", "take katana ann"), "a2", "pan", "harpoon").play("fight")
+    script = at(run("ann"), "woods", "katana").play("fight", "take katana ann")
+    at(script, "a2", "pan", "harpoon").play("fight")
     assert taps_of(session_of(script))[0].text == "take harpoon ann, explore"
 
 
