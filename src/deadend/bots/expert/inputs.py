@@ -1,6 +1,6 @@
 """A position as the numbers that the network reads in any deck. None of them names a card.
 
-A lesson's weights are stored in this order, so a new input goes at the very end.
+Lessons store their weights in this order, so any change to it needs a migration of users' lessons.
 """
 
 from math import sqrt
