@@ -15,6 +15,7 @@ _HOT_IN_THE_EXPERT = "choice encoding games group inputs names options positions
 COMPILED = (
     "engine/**/[a-z]*.py",
     "dealing/[a-z]*.py",
+    "records/running.py",
     "bots/bot.py",
     *(f"bots/expert/{name}.py" for name in _HOT_IN_THE_EXPERT.split()),
     "bots/playout.py",
@@ -22,6 +23,7 @@ COMPILED = (
     "bots/steady/[a-z]*.py",
     "lab/batch.py",
     "lab/training/student.py",
+    *(f"gym/{name}.py" for name in ("builds", "episode", "features", "sheet")),
 )
 
 

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from deadend.base.errors import at, bad, quote
 from deadend.base.parsing import whole
@@ -11,31 +12,22 @@ from deadend.dealing import dealer
 from deadend.decks.deck import Deck
 from deadend.decks.library import as_deck
 from deadend.engine import flow, notation
-from deadend.engine.prompts import NAMES, OVER, Move
+from deadend.engine.house_rules import Rules
+from deadend.engine.prompts import Move
 from deadend.engine.state import State
-from deadend.records.amendment import Amendment
 from deadend.records.record import SEEDS, Record, format_keys, record_from_json
-from deadend.records.replay import legal_move, replay
+from deadend.records.replay import Prompt as Prompt
+from deadend.records.replay import replay
+from deadend.records.running import RunningGame, begin, make, note
 from deadend.records.save_file import SaveFile
 from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import changed_fields
 
-# The moves so far, newest first, as a chain that copies of a game share.
-_History = tuple[str, "_History"] | None
 
-
-class Prompt(NamedTuple):
-    """What a game waits for. `moves` gives each legal move its weight."""
-
-    kind: str
-    chance: bool
-    moves: dict[str, int]
-
-
-class Game:
+class Game(RunningGame):
     """A game that waits on one prompt after another. Chance is a prompt too: a `Dealer` can answer it."""
 
-    __slots__ = ("_amendments", "_deck", "_history", "_played", "_state")
+    __slots__ = ()
 
     def __init__(
         self,
@@ -44,13 +36,11 @@ class Game:
         *,
         difficulty: str | None = None,
     ) -> None:
-        self._deck = as_deck(deck)
-        checked = rules_for(difficulty, rules, self._deck.rules)
-        self._deck.check_playable(checked)
-        self._state = flow.new_game(self._deck.box, checked)
-        self._history: _History = None
-        self._played = 0
-        self._amendments: Sequence[Amendment] = ()
+        deck = as_deck(deck)
+        is_named = rules is None and (difficulty is None or isinstance(difficulty, str))
+        checked = _named_rules(deck, difficulty) if is_named else rules_for(difficulty, rules, deck.rules)
+        deck.check_playable(checked)
+        begin(self, deck, flow.new_game(deck.box, checked))
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Game":
@@ -67,14 +57,6 @@ class Game:
         return self._state.status()
 
     @property
-    def prompt(self) -> Prompt | None:
-        """None when the game is over."""
-        state = self._state
-        if state.prompt == OVER:
-            return None
-        return Prompt(NAMES[state.prompt], state.is_chance(), notation.weighted_moves(state))
-
-    @property
     def moves(self) -> list[str]:
         """Every move so far, chance included."""
         moves, link = [], self._history
@@ -85,17 +67,10 @@ class Game:
 
     def play(self, move: str) -> None:
         """Plays one of the prompt's moves. Any other raises `BadInput` and changes nothing."""
-        flow.play(self._state, legal_move(self._state, move, self._played + 1))
-        self._note(move)
+        self._play(move)  # a compiled method would lose its docstring and its signature
 
     def copy(self) -> "Game":
-        twin = object.__new__(type(self))
-        twin._deck = self._deck
-        twin._state = self._state.copy()
-        twin._history = self._history
-        twin._played = self._played
-        twin._amendments = self._amendments
-        return twin
+        return self._copy()
 
     __copy__ = copy
 
@@ -118,10 +93,6 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self._deck.name}: {self.status} after {self._played} moves>"
 
-    def _note(self, move: str) -> None:
-        self._history = (move, self._history)
-        self._played += 1
-
 
 class Dealer:
     """Answers chance as `deadend play --seed` does."""
@@ -138,12 +109,16 @@ class Dealer:
             raise bad("record.not-chance")
         if state.box.is_open:
             raise bad("any.unknown-cards")
-        move = str(Move(state.prompt, self._dealer.deal(state)))
-        game._note(move)
-        return move
+        return make(game, Move(state.prompt, self._dealer.choose(state)))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Dealer, (self._seed,)
+
+
+@lru_cache(maxsize=16)
+def _named_rules(deck: Deck, difficulty: str | None) -> Rules:
+    """Returns the rules of a difficulty, or the deck's own. Reading them takes as long as dozens of moves."""
+    return rules_for(difficulty, None, deck.rules)
 
 
 def state_of(game: Game) -> State:
@@ -155,12 +130,10 @@ def state_of(game: Game) -> State:
 
 def game_at(deck: Deck, state: State, moves: Sequence[str], earlier: Game | None = None) -> Game:
     """Returns a game that takes over the state which these moves led to. It shares an `earlier` one's moves."""
-    game = object.__new__(Game)
-    game._deck, game._state, game._history, game._played, game._amendments = deck, state, None, 0, ()
-    if earlier:
-        game._history, game._played = earlier._history, earlier._played
+    game = Game.__new__(Game)
+    begin(game, deck, state, earlier)
     for move in moves[game._played :]:
-        game._note(move)
+        note(game, move)
     return game
 
 

@@ -82,6 +82,7 @@ class Box:
         # Most of the moves that games are offered are these, so they share them. Both lists are by rank.
         self.drops = [Move(DROP, card) for card in self._ranked]
         self._takes: list[list[Move]] = [[] for _ in self._ranked]
+        self.picks: dict[str, Move] = {}  # by their text, as `notation.py` has read them
 
     def under(self, rules: Rules) -> "Box":
         """Returns the box of a game with these rules: this one or, for a twist, one with the same cards and that."""

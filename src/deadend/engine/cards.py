@@ -79,6 +79,7 @@ class Card:
         "kind",
         "rank",
         "tags",
+        "texts",
         "type",
         "value",
     )
@@ -96,6 +97,7 @@ class Card:
         self.bits: i64 = 0  # one for each kind among them
         self.rank: i64 = 0  # its place in the box's alphabetical order
         self.fingerprint: i64 = crc32(card_id.encode())
+        self.texts: dict[int, str] = {}  # of the moves that name it, as `written` in `prompts.py` has met them
 
     def give(self, ability: Ability) -> None:
         self.abilities.append(ability)

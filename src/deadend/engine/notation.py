@@ -9,8 +9,8 @@ from deadend.engine.abilities.wear import uses_left
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import BUILDS, EFFECTS
 from deadend.engine.open_box import owners_moves
-from deadend.engine.piles import holds
-from deadend.engine.prompts import NAMES, OPTION, OVER, Move
+from deadend.engine.piles import holds, take
+from deadend.engine.prompts import NAMES, OPTION, OVER, Move, written
 from deadend.engine.rules import group
 from deadend.engine.rules.strength import group_total, hero_fighters, zombie_total
 from deadend.engine.state import State
@@ -20,31 +20,77 @@ _OPTIONS: Final = {card.id: card for card in OPTIONS}
 
 def read_move(state: State, text: str) -> Move | None:
     """Returns the legal move, or the owner's, that is written `text`, if there is one."""
-    verb, _, card_id = text.partition(" ")
     if not flow.is_pick(state):
-        for move in flow.legal_moves(state):
-            if NAMES[move.verb] == verb and str(move) == text:
-                return move
-        return _owners_move(state, text)
-    card = _OPTIONS.get(card_id) if state.prompt == OPTION else state.box.cards.get(card_id)
-    if verb == NAMES[state.prompt] and card is not None and holds(flow.candidates(state), card):
-        return Move(state.prompt, card)
+        return move_among(flow.legal_moves(state), text) or _owners_move(state, text)
+    pick = state.box.picks.get(text) or _read_pick(state, text)
+    if pick and pick.verb == state.prompt and pick.card and holds(flow.candidates(state), pick.card):
+        return pick
     return _owners_move(state, text)
 
 
+def move_among(moves: list[Move], text: str) -> Move | None:
+    for move in moves:
+        if written(move.verb, move.card, move.weapon) == text:
+            return move
+    return None
+
+
+def _read_pick(state: State, text: str) -> Move | None:
+    """Returns the waiting prompt's pick of any card of the box that is written `text`, and notes it there."""
+    verb, _, card_id = text.partition(" ")
+    card = _OPTIONS.get(card_id) if state.prompt == OPTION else state.box.cards.get(card_id)
+    if card is None or verb != NAMES[state.prompt]:
+        return None
+    return state.box.picks.setdefault(written(state.prompt, card, None), Move(state.prompt, card))
+
+
 def _owners_move(state: State, text: str) -> Move | None:
-    return next((move for move in owners_moves(state) if str(move) == text), None)
+    return move_among(owners_moves(state), text)
+
+
+def evenly_weighted(moves: list[Move]) -> dict[str, int]:
+    return {written(move.verb, move.card, move.weapon): 1 for move in moves}
 
 
 def weighted_moves(state: State) -> dict[str, int]:
     if not state.is_chance():
-        return {str(move): 1 for move in flow.legal_moves(state)}
-    verb = NAMES[state.prompt] + " "
+        return evenly_weighted(flow.legal_moves(state))
     weights: dict[str, int] = {}
-    for card in flow.candidates(state):
-        text = verb + card.id
-        weights[text] = weights.get(text, 0) + 1
+    previous: Card | None = None
+    text, copies = "", 0
+    for card in flow.candidates(state):  # a pile, in which the copies of a card lie together
+        if card is not previous:
+            previous, text, copies = card, written(state.prompt, card, None), 0
+        copies += 1
+        weights[text] = copies
     return weights
+
+
+class DeckWeights:
+    """Keeps the weighted moves of a face-down deck from one pick to the next, to save counting it for every card."""
+
+    def __init__(self) -> None:
+        self._pile: list[Card] = []
+        self._weights: dict[str, int] = {}
+
+    def at(self, state: State) -> dict[str, int]:
+        """Returns `weighted_moves(state)`, at a pick from this deck. The caller may change it."""
+        pile = flow.candidates(state)
+        if pile != self._pile:
+            self._pile, self._weights = pile.copy(), weighted_moves(state)
+        # The copy is the one to keep: it closes the gaps of deleted keys, which would slow down the next.
+        weights, self._weights = self._weights, self._weights.copy()
+        return weights
+
+    def take(self, card: Card, text: str) -> None:
+        """Follows the pick of a card, which is written `text`."""
+        copies = self._weights.get(text, 0)
+        if copies:
+            take(self._pile, card)
+            if copies > 1:
+                self._weights[text] = copies - 1
+            else:
+                del self._weights[text]
 
 
 def _ids(pile: list[Card]) -> list[str]:

@@ -68,7 +68,7 @@ GROUP_DOWN: Final = 49
 ZOMBIES_UP: Final = 50
 ZOMBIES_DOWN: Final = 51
 
-NAMES: Final = (
+NAMES: Final[tuple[str, ...]] = (  # given its length, mypyc would build the whole tuple for each look-up
     "hero",
     "camp",
     "location",
@@ -143,12 +143,18 @@ class Move:
         return TAKE <= self.verb <= BERSERK
 
     def __str__(self) -> str:
-        text = NAMES[self.verb]
-        if self.weapon is not None:
-            text += " " + self.weapon.id
-        if self.card is not None:
-            text += " " + self.card.id
-        return text
+        return written(self.verb, self.card, self.weapon)
+
+
+def written(verb: i64, card: Card | None, weapon: Card | None) -> str:
+    """Returns a move's text. Its card keeps it, since joining and hashing a new one takes longer than the move."""
+    if card is None:
+        return NAMES[verb] if weapon is None else written(verb, weapon, None)
+    key = verb if weapon is None else verb + len(NAMES) * (weapon.rank + 1)
+    text = card.texts.get(key)
+    if text is None:
+        text = card.texts[key] = " ".join([NAMES[verb], *([] if weapon is None else [weapon.id]), card.id])
+    return text
 
 
 # Moves never change, so every game shares the two that name no card.

@@ -1,10 +1,8 @@
 """The actions and the features of sections 9 and 10. They come after all others, and only in a game that uses them."""
 
-from collections import Counter
-
 from deadend.engine import cards
 from deadend.engine.abilities.choices import CHOICE, rows_on_offer
-from deadend.engine.abilities.kind import COUNTED, Ability
+from deadend.engine.abilities.kind import COUNTED
 from deadend.engine.abilities.resolving import cause_of_pick
 from deadend.engine.abilities.table import TRIGGER_EFFECTS
 from deadend.engine.abilities.triggers import ON_CAMP
@@ -13,6 +11,7 @@ from deadend.engine.cards import Card
 from deadend.engine.house_rules import Rules
 from deadend.engine.prompts import OPTION
 from deadend.engine.state import State
+from deadend.gym.sheet import MOST_STRENGTH, Sheet
 
 
 def _fighters(box: Box) -> list[Card]:
@@ -40,7 +39,7 @@ def actions(box: Box, rules: Rules) -> list[str]:
     ]
 
 
-def features(box: Box, most_strength: int) -> dict[str, int]:
+def features(box: Box) -> dict[str, int]:
     """Returns the name of everything that `observe` can report, with its greatest value."""
     most = {f"prompt {name}": 1 for name in ("target", "option", "recall", "perk", "draft")}
     most |= {f"{mark} {hero.id}": 1 for hero in box.characters for mark in ("candidate", "waiting")}
@@ -60,24 +59,30 @@ def features(box: Box, most_strength: int) -> dict[str, int]:
     amounts += [f"growth {card.id}{less}" for card in _fighters(box) for less in ("", " less")]
     for prefix in ("effect", *(f"option {number}" for number in range(1, _most_rows(box) + 1))):
         amounts += [f"{prefix} {name}" for name in effects]
-    return most | dict.fromkeys(amounts, most_strength)
+    return most | dict.fromkeys(amounts, MOST_STRENGTH)
 
 
-def observe(state: State) -> Counter[str]:
-    """Returns the features that may not be zero."""
+def observe(state: State, sheet: Sheet) -> None:
+    """Writes the features into a sheet that has been cleared."""
     build = state.build
-    piles = {"candidate": build.candidates, "waiting": build.waiting, "perk": build.perks, "offer": build.offer}
-    piles |= {"used": build.used, "horde-card": [build.horde] if build.horde else []}
-    seen = Counter(f"{mark} {card.id}" for mark, pile in piles.items() for card in pile)
-    seen.update(f"following {card_id}" for card_id, _ in build.following)
-    seen.update(saves=len(build.saves), saved=build.saved, fallen=build.fallen)
-    amounts = [(f"growth {card_id}", amount) for (card_id, _), amount in build.growth.items()]
+    sheet.follow("candidate", build.candidates)
+    sheet.follow("waiting", build.waiting)
+    sheet.follow("perk", build.perks)
+    sheet.follow("offer", build.offer)
+    sheet.follow("used", build.used)
+    sheet.mark("horde-card", build.horde)
+    sheet.put("saves", len(build.saves))
+    sheet.put("saved", build.saved)
+    sheet.put("fallen", build.fallen)
+    for card_id, _ in build.following:
+        sheet.add(f"following {card_id}", 1)
+    for (card_id, _), amount in build.growth.items():
+        sheet.add(f"growth {card_id}", amount)
     if not state.outcome and (asking := cause_of_pick(state)) is not None:
         due = state.effects.due[0]
-        seen[f"asking {asking.id}"] = 1
-        amounts.append((f"effect {due.ability.kind.name}", due.amount))
-    rows: list[list[Ability]] = rows_on_offer(state) if state.prompt == OPTION else []
-    amounts += [(f"option {number} {it.kind.name}", it.amount) for number, row in enumerate(rows, 1) for it in row]
-    for name, amount in amounts:
-        seen[name + " less" * (amount < 0)] += abs(amount)
-    return seen
+        sheet.mark("asking", asking)
+        sheet.add(f"effect {due.ability.kind.name}", due.amount)
+    if state.prompt == OPTION:
+        for number, row in enumerate(rows_on_offer(state), 1):
+            for effect in row:
+                sheet.add(f"option {number} {effect.kind.name}", effect.amount)

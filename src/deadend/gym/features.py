@@ -1,7 +1,5 @@
 """Moves and states as fixed lists of numbers, for bots that learn. The lists depend on the deck and the rules alone."""
 
-from collections import Counter
-
 from deadend.engine import cards
 from deadend.engine.abilities.lasting import MOST_CHANGE
 from deadend.engine.abilities.traits import LEADER
@@ -13,11 +11,11 @@ from deadend.engine.piles import only, without
 from deadend.engine.prompts import NAMES, OVER
 from deadend.engine.rules import group, strength
 from deadend.engine.rules.infection import is_sick
-from deadend.engine.state import State
+from deadend.engine.state import Hero, State
 from deadend.engine.survival import last_stand, scavenging, supplies
 from deadend.gym import builds
+from deadend.gym.sheet import MOST_STRENGTH, Sheet
 
-MOST_STRENGTH = 1_000_000  # a sum that is larger is shown as this
 _EFFECTS = cards.ACTING | cards.DELAYED | cards.EXTRA_ZOMBIE
 _ANY = -1
 # The kinds of card that can lie in each pile.
@@ -85,7 +83,7 @@ def features(box: Box, rules: Rules) -> dict[str, int]:
         most |= {"prompt heal": 1, **dict.fromkeys(_AMOUNTS, MOST_STRENGTH)}
         most |= {f"uses-left {hero.id}": MOST_STRENGTH for hero in heroes}
     most |= {name: ceiling for name, (_, ceiling) in _of_survival(start).items()}
-    return most | builds.features(box, MOST_STRENGTH) if start.variants & BUILDS else most
+    return most | builds.features(box) if start.variants & BUILDS else most
 
 
 def _most_change(state: State) -> int:
@@ -95,7 +93,8 @@ def _most_change(state: State) -> int:
 
 def _of_survival(state: State) -> dict[str, tuple[int, int]]:
     """Returns the value and the greatest value of each feature of the rules of ours that are on."""
-    rules, more, found = state.rules, _most_change(state), {}
+    rules, more = state.rules, _most_change(state)
+    found: dict[str, tuple[int, int]] = {}
     if rules.scavenge:
         found["tries"] = (scavenging.tries_left(state), rules.scavenge + more)
     if rules.supplies:
@@ -108,41 +107,58 @@ def _of_survival(state: State) -> dict[str, tuple[int, int]]:
     return found
 
 
-def observe(state: State) -> dict[str, int]:
-    """Returns the features that may not be zero."""
-    totals = {"group-total": strength.group_total(state), "zombie-total": strength.zombie_total(state)}
-    marked = {
-        "main": state.main.left,
-        **{pile: getattr(state, pile) for pile in _PILES if pile not in ("main", "bound", "pending")},
-        "pending": without(state.pending, cards.ESCAPE),  # it waits there to call, at a last stand
-        "bound": [dead for bound in state.haunted.values() for dead in bound],
-        "held": [hero.weapon for hero in state.heroes],
-        "hero": [hero.card for hero in state.heroes],
-        "infected": [hero.card for hero in state.heroes if hero.infection],
-        "sick": [hero.card for hero in state.heroes if is_sick(state, hero)],
-        "leader": [hero.card for hero in state.heroes if hero.leader_card],
-        "berserk": [hero.card for hero in state.heroes if hero.berserk],
-        "outgoing": [state.outgoing],
-        "unseen": state.locations.left,
-        "scouted": state.scouted,
-        "here": [state.location],
-        "lost": list(state.haunted),
-    }
+def observe(state: State, sheet: Sheet) -> None:
+    """Writes the features into a sheet that has been cleared."""
+    sheet.put("level", state.level)
+    sheet.put("face-down", state.face_down)
+    sheet.put("limit", group.limit(state))
+    sheet.put("group-total", strength.group_total(state))
+    sheet.put("zombie-total", strength.zombie_total(state))
+    if state.prompt != OVER:
+        sheet.put_for("prompt", NAMES[state.prompt], 1)
+    _observe_piles(state, sheet)
     for hero in state.heroes:
-        totals[f"strength {hero.card.id}"] = strength.wielding(state, hero, hero.weapon)
-        totals[f"weapon {hero.card.id}"] = hero.weapon.value if hero.weapon else 0
-        if left := uses_left(hero):
-            totals[f"uses-left {hero.card.id}"] = left
-    for prefix, effects in (("", state.effects.boosts), ("next ", state.effects.postponed)):
-        for due in effects:
-            name = prefix + due.ability.kind.name + " less" * (due.amount < 0)
-            totals[name] = totals.get(name, 0) + abs(due.amount)
+        _observe_hero(state, hero, sheet)
     for location, bound in state.haunted.items():
-        totals[f"haunting {location.id}"] = sum(dead.value for dead in bound)
+        sheet.mark("lost", location)
+        for dead in bound:
+            sheet.mark("bound", dead)
+        sheet.put_for("haunting", location.id, sum([it.value for it in bound]))
+    for due in state.effects.boosts:
+        sheet.add(due.ability.kind.name, due.amount)
+    for due in state.effects.postponed:
+        sheet.add(f"next {due.ability.kind.name}", due.amount)
+    for name, (value, _) in _of_survival(state).items():
+        sheet.put(name, value)
     if state.variants & BUILDS:
-        totals |= builds.observe(state)
-    seen = {"level": state.level, "face-down": state.face_down, "limit": group.limit(state)}
-    seen |= {} if state.prompt == OVER else {f"prompt {NAMES[state.prompt]}": 1}
-    seen |= {name: min(total, MOST_STRENGTH) for name, total in totals.items()}
-    seen |= {name: value for name, (value, _) in _of_survival(state).items()}
-    return seen | {f"{mark} {card.id}": n for mark, pile in marked.items() for card, n in Counter(pile).items() if card}
+        builds.observe(state, sheet)
+
+
+def _observe_piles(state: State, sheet: Sheet) -> None:
+    sheet.follow("main", state.main.left)
+    sheet.follow("discard", state.discard)
+    sheet.follow("table", state.table)
+    sheet.follow("pending", without(state.pending, cards.ESCAPE))  # it waits there to call, at a last stand
+    sheet.follow("zombies", state.zombies)
+    sheet.follow("called", state.called)
+    sheet.follow("rescue", state.rescue)
+    sheet.follow("pursuers", state.pursuers)
+    sheet.follow("stash", state.stash)
+    sheet.follow("ground", state.ground)
+    sheet.follow("unseen", state.locations.left)
+    sheet.follow("scouted", state.scouted)
+    sheet.mark("here", state.location)
+    sheet.mark("outgoing", state.outgoing)
+
+
+def _observe_hero(state: State, hero: Hero, sheet: Sheet) -> None:
+    name = hero.card.id
+    sheet.put_for("hero", name, 1)
+    sheet.put_for("infected", name, int(hero.infection is not None))
+    sheet.put_for("sick", name, int(is_sick(state, hero)))
+    sheet.put_for("leader", name, int(hero.leader_card is not None))
+    sheet.put_for("berserk", name, int(hero.berserk))
+    sheet.put_for("strength", name, strength.wielding(state, hero, hero.weapon))
+    sheet.put_for("weapon", name, 0 if hero.weapon is None else hero.weapon.value)
+    sheet.put_for("uses-left", name, uses_left(hero))
+    sheet.mark("held", hero.weapon)

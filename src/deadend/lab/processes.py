@@ -27,12 +27,12 @@ class Cancelled(Exception):
 
 
 class Worker:
-    """A process that makes one call at a time."""
+    """A process that makes one call at a time. It first calls `setup`, the only way to hand it shared memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, setup: Callable[[], object] | None = None) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=[theirs], daemon=True)
+        self._process = context.Process(target=_serve, args=[theirs, setup], daemon=True)
         with theirs, _ctrl_c_held_back():
             self._process.start()
 
@@ -42,8 +42,16 @@ class Worker:
         With a `listener`, `work` gets one more argument: a function that passes its own arguments to the listener.
         If the listener returns False, the call raises `Cancelled`, and the process is ready for another.
         """
+        self.send(work, *arguments, is_listened_to=bool(listener))
+        return cast(T, self.answer(listener))
+
+    def send(self, work: Callable[..., object], *arguments: object, is_listened_to: bool = False) -> None:
+        """Begins a call, which `answer` ends."""
+        with suppress(OSError):  # the process has ended, as `answer` will say
+            self._pipe.send((work, arguments, is_listened_to))
+
+    def answer(self, listener: Callable[..., bool] | None = None) -> Any:
         try:
-            self._pipe.send((work, arguments, bool(listener)))
             kind, content = self._pipe.recv()
             while listener and kind == "news":
                 self._pipe.send(listener(*content))
@@ -52,7 +60,7 @@ class Worker:
             raise bad("lab.worker-died") from None
         if kind == "error":
             raise content
-        return cast(T, content)
+        return content
 
     def stop(self) -> None:
         """Ends the process at once, with any workers of its own. Any thread may do so."""
@@ -117,7 +125,7 @@ def one_thread_for_numpy() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, setup: Callable[[], object] | None) -> None:
     def tell(*news: object) -> None:
         pipe.send(("news", news))
         if not pipe.recv():
@@ -127,6 +135,8 @@ def _serve(pipe: Any) -> None:
     one_thread_for_numpy()
     multiprocessing.current_process().daemon = False  # a daemon may not start processes, as tuning or a bot may
     Thread(target=_leave_with_parent, daemon=True).start()
+    if setup:
+        setup()
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             work, arguments, listened_to = pipe.recv()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from typing import NamedTuple
 
 from deadend.base.errors import BadInput, at, bad, quote
 from deadend.engine import flow, notation
@@ -15,7 +16,15 @@ from deadend.words.catalogue import Phrase
 _MOST_MOVES_LISTED = 200
 
 
-def legal_move(state: State, text: str, number: int) -> Move:
+class Prompt(NamedTuple):
+    """What a game waits for. `moves` gives each legal move its weight."""
+
+    kind: str
+    chance: bool
+    moves: dict[str, int]
+
+
+def legal_move(state: State, text: object, number: int) -> Move:
     """Returns the move that `text` names, as the game's move `number`. It changes nothing."""
     move = notation.read_move(state, text) if isinstance(text, str) else None
     if move is None:
@@ -24,7 +33,7 @@ def legal_move(state: State, text: str, number: int) -> Move:
     return move
 
 
-def _illegal(state: State, text: str) -> BadInput:
+def _illegal(state: State, text: object) -> BadInput:
     if state.prompt == OVER:
         return bad("record.over", text=quote(text))
     legal: list[object] = list(notation.weighted_moves(state))

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -120,7 +120,16 @@ def default_deck() -> Deck:
 
 
 def as_deck(deck: Deck | str | os.PathLike[str] | None) -> Deck:
-    return deck if isinstance(deck, Deck) else load_deck(DEFAULT_DECK if deck is None else deck)
+    if isinstance(deck, Deck):
+        return deck
+    name = DEFAULT_DECK if deck is None else deck
+    return (_shipped_deck(name) if isinstance(name, str) else None) or load_deck(name)
+
+
+@lru_cache
+def _shipped_deck(name: str) -> Deck | None:
+    """Returns our deck of that name, if there is one. It is read once, since a bot's loop names it for every game."""
+    return load_deck(name) if name == name.lower() and is_shipped(name) else None
 
 
 def deck_or_problems(name: str) -> Deck | BadInput:
