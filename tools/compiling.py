@@ -75,13 +75,13 @@ def wait_for(build: Build) -> None:
 
 def compile_build(build: Build, while_waiting: Callable[[], object] = lambda: None) -> None:
     """Leaves a build that the caller holds finished or failed."""
-    with take_turn(while_waiting):
+    with _take_turn(while_waiting):
         _compile(build, while_waiting)
 
 
 def compile_unless_cleared(build: Build) -> None:
     """Holds the build only once its turn has come, so that one which is outdated meanwhile is never compiled."""
-    with take_turn(), ExitStack() as holding:
+    with _take_turn(), ExitStack() as holding:
         with environment.setting_up():
             if not build.copied.exists():
                 return
@@ -89,7 +89,7 @@ def compile_unless_cleared(build: Build) -> None:
         _compile(build, lambda: None)
 
 
-def take_turn(while_waiting: Callable[[], object] = lambda: None) -> BinaryIO:
+def _take_turn(while_waiting: Callable[[], object] = lambda: None) -> BinaryIO:
     """Returns the lock that lets one build be compiled at a time."""
     return lock(environment.ROOT / "build" / "compiler.lock", while_waiting)
 
