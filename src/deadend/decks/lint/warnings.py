@@ -31,7 +31,7 @@ from deadend.decks.tags import TAG_WORD, tag_of_word
 from deadend.decks.vocabulary import name_key
 from deadend.engine import cards
 from deadend.engine.abilities.effects import GAIN
-from deadend.engine.abilities.lasting import GIVE, SEATS
+from deadend.engine.abilities.lasting import GIVE, LEVEL, SEATS
 from deadend.engine.box import ESCAPES_IN_PLAY
 from deadend.engine.cards import Card
 from deadend.engine.house_rules import RANGES, Rules
@@ -104,7 +104,7 @@ class _Linter:
 
     def _of_value(self, card: Card) -> Iterator[Phrase]:
         usual = self.usual[card.kind]
-        if card.value >= _FAR_ABOVE * max(usual, 2):
+        if card.value >= _FAR_ABOVE * max(usual, 2) and not card.has(LEVEL):  # a finale is meant to stand out
             yield Phrase("lint.far-above", n=card.value, usual=usual)
         elif card.value == 0 and card.kind == cards.LOCATION:
             yield Phrase("lint.no-draw")
