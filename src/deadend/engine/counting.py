@@ -1,19 +1,24 @@
 """What someone who counts cards knows about the draws to come. It tries each card on a copy of the state."""
 
+from math import sqrt, tanh
 from typing import Final, NamedTuple
+from zlib import crc32
 
 from deadend.engine import flow, previews
+from deadend.engine.abilities.bonuses import PER_ALLY, PER_ENEMY
 from deadend.engine.abilities.triggers import ON_DRAW, ON_WIN
-from deadend.engine.cards import ACTING, CHARACTER, DELAYED, EXTRA_ZOMBIE, FIREWORKS, LOOT
+from deadend.engine.cards import ACTING, CHARACTER, DELAYED, EXTRA_ZOMBIE, FIREWORKS, LOOT, Card
 from deadend.engine.events import Event
 from deadend.engine.forecast import ONE_WAY, TO_THE_NEXT_CARD, TO_THE_NEXT_TURN, Forecast, Future, fighting, playing
 from deadend.engine.lookahead import after, lead
-from deadend.engine.piles import first, only
-from deadend.engine.prompts import DRAW, FIGHT, SCAVENGE, Move
+from deadend.engine.piles import first, holds, only
+from deadend.engine.prompts import DRAW, FIGHT, OVER, SCAVENGE, Move
 from deadend.engine.state import State
 
 _LEAST_FOLLOWED: Final = 0.002  # a rarer chain of calls is counted as far as it has come
 _MOST_CARDS: Final = 12  # more are counted as so many
+_HANDS: Final = 48
+_BLUR: Final = 0.3  # of each hand's lead, as a share of their spread, so that few hands give a smooth figure
 _DOUBT: Final = 1e-6  # keeps an estimate from passing for a certainty
 # The events of each kind of harm. The fourth kind, `loot`, is a win that brings less.
 _HARMS: Final = {"infect": ("infect", "mark"), "break": ("break",), "swap": ("swap-out", "swap-refused")}
@@ -22,9 +27,14 @@ _HARMS: Final = {"infect": ("infect", "mark"), "break": ("break",), "swap": ("sw
 def risk(state: State, move: Move) -> float:
     """Returns the chance that the group is behind once the cards that this move turns over have acted.
 
-    For several cards it is an estimate, which takes each to act as if it were the only one.
-    An estimate is never 0 or 1.
+    For several cards it is an estimate, which is never 0 or 1. It takes each to act as if it were the only one or,
+    where cards depend on each other, deals some hands.
     """
+    box = state.box
+    if move.verb != SCAVENGE and (box.has_builds or box.has(PER_ALLY) or box.has(PER_ENEMY)):
+        start = after(state, move)
+        if start.to_draw > 1:
+            return max(_DOUBT, min(1 - _DOUBT, _risk_of_hands(start)))
     forecast = Forecast(playing(state, move), TO_THE_NEXT_CARD, 0.5)
     total, is_exact = 0.0, forecast.whole
     for future in forecast.futures:
@@ -32,6 +42,29 @@ def risk(state: State, move: Move) -> float:
         total += future.chance * chance
         is_exact = is_exact and counted_all
     return total if is_exact else max(_DOUBT, min(1 - _DOUBT, total))
+
+
+def _risk_of_hands(start: State) -> float:
+    """Deals hand after hand through the same imagined orders of the deck, so that each card comes equally often."""
+    order: list[Card] = []
+    leads: list[int] = []
+    picks = 0
+    for _ in range(max(8, _HANDS * _MOST_CARDS // max(_MOST_CARDS, start.to_draw))):
+        trial = start.copy()
+        while trial.prompt != FIGHT and trial.prompt != OVER:
+            pile, picks = flow.candidates(trial), picks + 1
+            if trial.prompt == DRAW and not order:
+                order = [pile[n] for n in sorted(range(len(pile)), key=lambda n: _scrambled(n + picks * len(pile)))]
+            card = order.pop() if trial.prompt == DRAW else None
+            flow.pick(trial, card if card is not None and holds(pile, card) else pile[_scrambled(picks) % len(pile)])
+        leads.append(lead(trial))
+    mean = sum(leads) / len(leads)
+    blur = 0.01 + _BLUR * sqrt(sum([(it - mean) * (it - mean) for it in leads]) / len(leads))
+    return sum([0.5 - 0.5 * tanh(0.85 * (it + 0.5) / blur) for it in leads]) / len(leads)
+
+
+def _scrambled(number: int) -> int:
+    return crc32(str(crc32(str(number).encode())).encode())
 
 
 def _risk_from(start: State) -> tuple[float, bool]:
