@@ -1,117 +1,192 @@
-"""Measures the static site in Chromium, beside the start of a bare Pyodide: python -m tools.benchmark_site"""
+"""Measures the static site in Chromium, behind a slow line: python -m tools.benchmark_site [--beside SITE]"""
 
 import argparse
-import gzip
+import json
 import os
 import statistics
 import tempfile
+import threading
 import time
+from collections import defaultdict
 from pathlib import Path
 
-from deadend.site import runtime
 from deadend.site.build import build_site
 from deadend.site.folder import write_site
 from tools.browsing import chromium
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
+from tools.site_hosts import Line, SlowLine
 
-BARE = {
-    "index.html": """<script>new Worker("worker.js", { type: "module" }).onmessage = () =>
-        document.documentElement.append(Object.assign(document.createElement("hr"), { id: "page" }))</script>""",
-    "worker.js": f"""import {{ loadPyodide }} from "./pyodide.mjs";
-        postMessage((await loadPyodide({{ lockFileContents: {runtime.LOCK} }})).runPython("1"));""",
+# Taps Play and then the first move as soon as each is there, and notes the seconds since the navigation at which the
+# front page, the table and that move's answer were painted.
+HURRY = f"""if (window === top) {{
+    window.seen = {{}};
+    const note = (name) => requestAnimationFrame(() => setTimeout(() => (seen[name] ??= performance.now() / 1000)));
+    new MutationObserver(() => {{
+        const page = document.getElementById("page")?.contentDocument;
+        if (!page || page.tapped || seen.move) return;
+        page.tapped = true;
+        const isTable = page.body.matches(".table");
+        note(isTable ? "table" : "front");
+        new MutationObserver(() => note("move")).observe(page.body, {{ attributeFilter: ["data-token"] }});
+        requestAnimationFrame(() => setTimeout(() => {{
+            page.querySelector(isTable ? "{NEXT}" : "{PLAY}").click();
+            page.querySelector("#confirm[open] [value=yes]")?.click();
+        }}));
+    }}).observe(document, {{ subtree: true, attributeFilter: ["id"] }});
+}}"""
+# Plays a move and lets its cards come to rest. Returns the milliseconds between the frames that were drawn meanwhile.
+WATCH = f"""async () => {{
+    const page = document.getElementById("page").contentDocument, {{ token }} = page.body.dataset, gaps = [];
+    page.querySelector("{NEXT}").click();
+    page.querySelector("#confirm[open] [value=yes]")?.click();
+    for (let last; page.defaultView && (page.body.dataset.token === token || page.body.matches(".playing")); ) {{
+        const now = await new Promise(requestAnimationFrame);
+        if (last) gaps.push(now - last);
+        last = page.body.matches(".playing") && now;
+    }}
+    return gaps;
+}}"""
+GAMES = {  # the fields of New game
+    "by the book": "difficulty=book",
+    "Survival": "difficulty=survival",
+    "the Long Road": "deck=road",
+    "six seats (playouts)": "difficulty=book&group_limit=6",  # outside what the expert has learned
 }
-PLAY_AT_ONCE = f"""new MutationObserver((_, observer) => {{
-    const button = document.getElementById("page")?.contentDocument.querySelector("{PLAY}");
-    if (button) observer.disconnect(), button.click();
-}}).observe(document, {{ subtree: true, attributeFilter: ["id"] }})"""
-# Notes when the newest page came into sight, counted from the start of the navigation.
-NOTE_TIME = """new MutationObserver(() => {
-    const page = document.getElementById("page");
-    if (page) page.shownAt ??= performance.now();
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["id"] })"""
-GAMES = {  # the fields of New game, and whether the cards move
-    "by the book": ("difficulty=book", False),
-    "Survival": ("difficulty=survival", False),
-    "Survival, animated": ("difficulty=survival", True),
-    "six seats (playouts)": ("difficulty=book&group_limit=6", False),  # outside what the expert has learned
-}
-SETTLE_MS = 3000  # for the browser to finish caching and optimising, as it does while a player reads
+FRAME_MS = 1000 / 60
+THINKING_SECONDS = 0.6
+SETTLE_MS = 2000  # for the browser to finish caching and optimising, as it does while a player reads
 
 
-def shown_after(tab):
-    return tab.wait().shell.evaluate("document.getElementById('page').shownAt") / 1000
+def seen(tab, name):
+    tab.shell.wait_for_function(f"() => seen.{name}", polling=100)
+    return tab.shell.evaluate("seen")
 
 
-def start_twice(browser, address, is_site):
-    """Returns a tab in a new profile, and the seconds of its first start and of a reload."""
+def moves_in(tab):
+    return len(json.loads(tab.fetch(f"{tab.route}/export")[1])["moves"])
+
+
+def first_visit(browser, host, figures, until):
+    for context in browser.contexts:
+        context.close()
     context = browser.new_context(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     context.set_default_timeout(SLOW_MS)
-    for script in (NOTE_TIME, PLAY_AT_ONCE)[: 1 + is_site]:
-        context.add_init_script(script)
-    tab = Tab(context.new_page()).open(address)
-    if is_site:
-        tab.shell.frame_locator("#page").locator("body.table").wait_for()
-        tab.wait_until_cached()
-    cold = shown_after(tab)
+    context.add_init_script(HURRY)
+    tab = Tab(context.new_page())
+    host.line = Line(9e6, 0.06)
+    # These are held back until the first move is answered, which shows that Python does without them.
+    host.held = dict.fromkeys(("rest.bin", "lessons.bin"), answered := threading.Event())
+    tab.shell.goto(host.address, wait_until="commit")
+    for name, seconds in seen(tab, until).items():
+        figures[name].append(seconds)
+    figures["bytes"] = host.line.sent
+    answered.set()
+    return tab
+
+
+def come_back(tab, figures):
+    """Opens the table again and taps at once. The tap must add as many moves as it does when Python is waiting."""
     tab.shell.wait_for_timeout(SETTLE_MS)
-    tab.shell.reload()
-    return tab, cold, shown_after(tab)
+    before = moves_in(tab)
+    tab.shell.reload(wait_until="commit")
+    times = seen(tab, "move")
+    after = moves_in(tab)
+    tab.press("#undo")
+    is_once = moves_in(tab) == before
+    tab.press(NEXT)
+    figures["kept"].append(is_once and moves_in(tab) == after > before)
+    tab.press("#undo")
+    figures["back"].append(times["table"])
+    figures["back-move"].append(times["move"])
 
 
-def play(tab, fields, animated, games):
-    """Returns the milliseconds of every move, and of a hint before every third."""
-    moves, hints = [], []
-    tab.shell.emulate_media(reduced_motion="no-preference" if animated else "reduce")
-    for deal in range(1, games + 1):
-        tab.go(f"new?deal={deal}&{fields}")
-        tab.follow(".go button")
-        while tab.at_table():
-            if len(moves) % 3 == 0 and tab.page.locator("#hint:not([aria-disabled])").count():
-                hints.append(tab.press("#hint"))
-                tab.shell.keyboard.press("Escape")
-            time.sleep(0.1)  # so that the last move has been drawn
-            moves.append(tab.press(NEXT))
-    return moves, hints
+def tables(tab, fields, count):
+    """Yields `count` times with a move to make, starting another game whenever one ends."""
+    for number in range(count):
+        if not number or not tab.at_table():
+            tab.go(f"new?deal={number + 1}&{fields}")
+            tab.follow(".go button")
+        time.sleep(THINKING_SECONDS)
+        yield number
+
+
+def play(tab, name, figures, count):
+    for number in tables(tab, GAMES[name], count):
+        if number % 6 == 0 and tab.page.locator("#hint:not([aria-disabled])").count():
+            figures["hint", name].append(tab.press("#hint"))
+            tab.shell.keyboard.press("Escape")
+            time.sleep(THINKING_SECONDS)
+        figures["move", name].append(tab.press(NEXT))
+
+
+def watch(tab, name, figures, count):
+    tab.shell.emulate_media(reduced_motion="no-preference")
+    for _ in tables(tab, GAMES[name], count):
+        figures["frames", name] += tab.shell.evaluate(WATCH)
+    tab.shell.emulate_media(reduced_motion="reduce")
+
+
+def measure(browser, folder, options):
+    figures = defaultdict(list)
+    with Host(folder, handler=SlowLine) as host:
+        SlowLine.compress(folder)
+        for left in reversed(range(options.starts)):
+            tab = first_visit(browser, host, figures, "table" if left else "move")
+        host.line = Line(1e10, 0)
+        tab.wait_until_cached()
+        for _ in range(options.starts):
+            come_back(tab, figures)
+        has_road = 'value="road"' in tab.fetch("new")[1]
+        for name in GAMES:
+            if has_road or name != "the Long Road":
+                play(tab, name, figures, options.moves // (4 if "playouts" in name else 1))
+                if name in ("Survival", "the Long Road"):
+                    watch(tab, name, figures, options.moves // 8)
+    return figures
+
+
+def seconds(times):
+    return f"{statistics.median(times):.2f} s"
 
 
 def spread(times):
-    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    high = statistics.quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
     return f"{high:.0f} ms (median {statistics.median(times):.0f}, of {len(times)})"
 
 
-def measure(folder, options):
-    build, bare = build_site(), runtime.pyodide_files() | {name: text.encode() for name, text in BARE.items()}
-    write_site(folder / "site", build.files)
-    write_site(folder / "bare", bare)
-    sizes = [f"{sum(len(gzip.compress(data, 6)) for data in it.values()) / 1e6:.2f} MB" for it in (build.files, bare)]
-    starts = {"site": [], "bare": []}
-    with Host(folder) as host, chromium() as browser:
-        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {'with' if build.compiled else 'no'} bytecode\n")
-        for _ in range(options.starts):
-            for name in ("bare", "site"):
-                for context in browser.contexts:
-                    context.close()
-                tab, *seconds = start_twice(browser, f"{host.address}{name}/", name == "site")
-                starts[name].append(seconds)
-        played = {name: play(tab, *kind, options.games) for name, kind in GAMES.items()}
-    cold, warm = ([f"{statistics.median(run[n] for run in runs):.2f} s" for runs in starts.values()] for n in (0, 1))
-    return [
-        ("Download, gzipped", "9 MB", *sizes),
-        ("First visit, to a playable table", "4 s", *cold),
-        ("Later visit, to a playable table", "2.5 s", *warm),
-        *((f"A move, {name}", "50 ms", spread(moves), "") for name, (moves, _) in played.items()),
-        *((f"A hint, {name}", "1 s", spread(hints), "") for name, (_, hints) in played.items()),
-    ]
+def dropped(gaps):
+    due = sum(max(1, round(gap / FRAME_MS)) for gap in gaps)
+    return f"{due - len(gaps)} of {due}"
+
+
+ROWS = [
+    ("Download before Python can answer", "6 MB", "bytes", lambda size: f"{size / 1e6:.2f} MB"),
+    ("First visit, the front page", "1.4 s", "front", seconds),
+    ("First visit, the first game's table", "2 s", "table", seconds),
+    ("First visit, the first move is answered", "", "move", seconds),
+    ("Coming back, the table", "0.7 s", "back", seconds),
+    ("Coming back, a tap made then is answered", "", "back-move", seconds),
+    ("Coming back, that tap is played once", "always", "kept", lambda kept: f"{sum(kept)} of {len(kept)}"),
+    *((f"A move, {name}", "50 ms", ("move", name), spread) for name in GAMES),
+    *((f"Dropped frames, {name}", "0", ("frames", name), dropped) for name in ("Survival", "the Long Road")),
+    *((f"A hint, {name}", "1 s", ("hint", name), spread) for name in GAMES),
+]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=3, help="how many starts to take the median of")
-    parser.add_argument("--games", type=int, default=3, help="how many games of each kind to play")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["DEADEND_HOME"] = folder
-        rows = measure(Path(folder), parser.parse_args())
-    for row in [("", "Goal", "The site", "Bare Pyodide"), ("---",) * 4, *rows]:
+    parser.add_argument("--beside", type=Path, help="the folder of another site to measure, such as an older release's")
+    parser.add_argument("--starts", type=int, default=3, help="how many visits to take the median of")
+    parser.add_argument("--moves", type=int, default=24, help="how many moves to play in each kind of game")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        os.environ["DEADEND_HOME"] = scratch
+        write_site(site := Path(scratch, "site"), (build := build_site()).files)
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {'with' if build.compiled else 'no'} bytecode\n")
+        folders = {"The site": site} | ({options.beside.name: options.beside} if options.beside else {})
+        sites = [measure(browser, folder, options) for folder in folders.values()]
+    rows = [(name, goal, *(say(it[key]) if it[key] else "" for it in sites)) for name, goal, key, say in ROWS]
+    for row in [("", "Goal", *folders), ("---",) * (2 + len(sites)), *rows]:
         print("|", " | ".join(row), "|")
 
 

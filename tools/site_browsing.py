@@ -11,7 +11,7 @@ SLOW_MS = 120_000  # a start of Python on a busy machine
 _NEW_PAGE = """(old) => new Promise((resolve, reject) => {
   const check = () => ![null, old].includes(document.getElementById("page")) && resolve();
   new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["id"] });
-  setTimeout(reject, 60_000, "no new page came");
+  setTimeout(reject, 120_000, "no new page came");
   check();
 })"""
 _FETCH = """async ([address, body]) => {
@@ -24,7 +24,8 @@ _REFRESH = """async () => {
   await refresh(), await refresh(); // the first may have been under way
   return newVersion() !== null;
 }"""
-# Presses a button, says yes to any warning and skips any animation. Returns the milliseconds until the page changed.
+# Presses a button, says yes to any warning and skips any animation. Returns the milliseconds
+# until the answer was painted.
 _PRESS = """async (selector) => {
   const frame = document.getElementById("page"), page = frame.contentDocument, { token } = page.body.dataset;
   const answered = () => page.querySelector("#toast:not(:empty), #sheet[open]");
@@ -40,6 +41,7 @@ _PRESS = """async (selector) => {
   const yes = page.querySelector("#confirm[open] [value=yes]");
   if (yes) start = performance.now(), yes.click();
   await until(() => answered() || page.body.dataset.token !== token);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const taken = performance.now() - start;
   if (page.body.matches(".playing")) page.body.click();
   await until(() => !page.body.matches(".playing"));
@@ -63,7 +65,7 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, folder, port=0, handler=Handler):
         super().__init__(("127.0.0.1", port), partial(handler, directory=str(folder)))
-        self.answers = []
+        self.answers, self.held, self.reached = [], {}, []  # the last two are for `site_hosts.Holding`
         self.address = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 

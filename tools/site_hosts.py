@@ -1,7 +1,9 @@
 """Handlers for `site_browsing.Host` that behave as GitHub Pages and itch.io do."""
 
 import gzip
-from functools import lru_cache
+import threading
+import time
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tools.site_browsing import Handler
@@ -25,6 +27,9 @@ class Pages(Handler):
         if self.is_gzip(path, data):
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
+        self.send_body(data)
+
+    def send_body(self, data):
         self.wfile.write(data)
 
     def encoded(self, path, data):
@@ -49,3 +54,67 @@ class Itch(Pages):
 
     def encoded(self, path, data):
         return data if data.startswith(b"\x1f\x8b") else super().encoded(path, data)
+
+
+class Holding(Pages):
+    """Holds back each file that its server's `held` names, and lists it in `reached`, until its event is set."""
+
+    def do_GET(self):
+        if (name := self.path.partition("?")[0].rpartition("/")[2]) in self.server.held:
+            self.server.reached.append(name)
+            self.server.held[name].wait(120)
+        super().do_GET()
+
+
+class Line:
+    """A connection to the internet, which all of a browser's requests share. `sent` counts its bytes."""
+
+    def __init__(self, bits_per_second, round_trip_seconds):
+        self.rate, self.round_trip, self.sent = bits_per_second / 8, round_trip_seconds, 0
+        self._free_at, self._lock = 0, threading.Lock()
+
+    def carry(self, size):
+        with self._lock:
+            self.sent += size
+            # Up to 10 ms are made good, since a sleep always lasts a little too long.
+            self._free_at = due = max(self._free_at, time.monotonic() - 0.01) + size / self.rate
+        time.sleep(max(0, due - time.monotonic()))
+
+
+class SlowLine(Holding):
+    """Answers through its server's `line`, with a round trip for each connection and one for each request.
+
+    The browser's own throttling would not do, since it is set for a page and a worker does the large downloads.
+    """
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    _CHUNK = 8192
+    _gzipped = staticmethod(cache(lambda data: gzip.compress(data, 6)))
+
+    @classmethod
+    def compress(cls, folder):
+        """Does beforehand what would otherwise count as the line's time."""
+        for path in folder.rglob("*.*"):
+            if path.is_file() and path.suffix != ".bin":
+                cls._gzipped(path.read_bytes())
+
+    def setup(self):
+        time.sleep(self.server.line.round_trip)
+        super().setup()
+
+    def do_GET(self):
+        time.sleep(self.server.line.round_trip)
+        super().do_GET()
+
+    def is_gzip(self, path, data):
+        return path.suffix in (".wasm", ".ttf") or super().is_gzip(path, data)
+
+    def encoded(self, path, data):
+        return self._gzipped(data) if self.is_gzip(path, data) else data
+
+    def send_body(self, data):
+        line = self.server.line
+        for start in range(0, len(data), self._CHUNK):
+            line.carry(len(chunk := data[start : start + self._CHUNK]))
+            self.wfile.write(chunk)

@@ -1,5 +1,6 @@
 import io
 import json
+import lzma
 import re
 import sys
 import zlib
@@ -11,6 +12,7 @@ from starlette.testclient import TestClient
 
 from deadend import load_deck
 from deadend.base.files.archive import unpack
+from deadend.decks.art.choose import picture_file, poster_name
 from deadend.decks.library import SHIPPED
 from deadend.server.app import make_app
 from deadend.site import build, bytecode, program
@@ -21,9 +23,13 @@ from deadend.workshop import publish
 pytestmark = pytest.mark.slow
 
 
-def program_of(files):
-    (packed,) = (data for name, data in files.items() if name.endswith("program.bin"))
-    return [name for name, _ in json.loads(zlib.decompress(packed).partition(b"\n")[0])]
+def opened(name, data):
+    return (lzma if name.endswith("program.bin") else zlib).decompress(data) if name.endswith(".bin") else data
+
+
+def program_of(files, bundles=("basis.bin", "program.bin", "rest.bin")):
+    indexes = (opened(name, data).partition(b"\n")[0] for name, data in files.items() if name.endswith(bundles))
+    return [name for index in indexes for name, _ in json.loads(index)]
 
 
 def test_no_file_holds_a_private_note_or_a_path_of_this_machine(built, run, tmp_path):
@@ -37,7 +43,7 @@ def test_no_file_holds_a_private_note_or_a_path_of_this_machine(built, run, tmp_
     assert run("site", "public", "--deck", desk / "wolves.csv").status == 0
     files = {str(path): path.read_bytes() for path in (tmp_path / "public").rglob("*") if path.is_file()}
     assert any(name.startswith("deadend/decks/shipped/wolves/") for name in program_of(files))
-    whole = b"".join(zlib.decompress(data) if name.endswith(".bin") else data for name, data in files.items())
+    whole = b"".join(opened(name, data) for name, data in files.items())
     assert b"Lobos" in whole
     places = (tmp_path, SHIPPED.parents[2], sys.prefix, Path(sys.base_prefix, "lib", "python3"), cache_folder())
     secrets = [f"secret-{it}" for it in ("desk", "camera", "sketch", "column", "note", "remark")]
@@ -65,8 +71,15 @@ def test_the_command_says_what_it_could_not_use(run, tmp_path, monkeypatch):
 
 def test_the_site_is_compiled_small_and_holds_nothing_native(built):
     assert built.compiled
-    first = [data for name, data in built.files.items() if not name.endswith("lessons.bin")]
-    assert sum(len(zlib.compress(data)) for data in first) <= 9_000_000
+    settings = json.loads(re.search(rb'id="settings">(.*?)</script>', built.files["index.html"])[1])
+    pages = {
+        settings["app"] + name for name in (*settings["ahead"]["front"], *settings["ahead"]["table"], "ahead/es.json")
+    }
+    always = r"^index|^pyodide|/fonts/|/site/.*s$|(basis|program)\.bin$"
+    first = [data for name, data in built.files.items() if name in pages or re.search(always, name)]
+    assert sum(len(zlib.compress(data)) for data in first) <= 6_000_000
+    later = program_of(built.files, "rest.bin")
+    assert {"deadend/bots/expert/general.json", "deadend/decks/shipped/road/poster-cover.svg"} <= set(later)
     names = program_of(built.files)
     assert "deadend/engine/flow.pyc" in names
     assert [
@@ -99,8 +112,11 @@ def test_publish_gives_a_zip_that_opens_on_the_deck(built):
         action = re.search('action="(.*?)"', client.get("/decks/moonbase/publish").json()["dialog"])[1]
         files = unpack(client.get(action).content, 50)
     assert f"<title>{load_deck('moonbase').title('en')}<" in files["index.html"].decode()
-    assert re.search('<img src="(.*?)"', files["index.html"].decode())[1].endswith("/poster.svg")
-    assert len(files) == len(built.files) + 1
+    poster = files[re.search('<img src="(.*?)"', files["index.html"].decode())[1]]
+    assert poster == picture_file(poster_name(load_deck("moonbase"), "cover")).read_bytes()
+    pages = json.loads(next(data for name, data in files.items() if name.endswith("ahead/es.json")))
+    assert load_deck("moonbase").title("es") in pages[""]
+    assert set(pages) == {"", "rules"}  # its first deal is drawn when the game starts
 
 
 def test_without_node_the_site_ships_source_and_the_command_says_so(built, run, tmp_path, monkeypatch):

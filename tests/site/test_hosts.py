@@ -16,7 +16,7 @@ from deadend.records.challenge import Challenge, deck_hash
 from deadend.site.build import build_site
 from deadend.site.folder import write_site
 from tools.site_browsing import NEXT, SLOW_MS, Host, Tab
-from tools.site_hosts import Itch, Pages
+from tools.site_hosts import Holding, Itch, Pages
 
 pytestmark = pytest.mark.slow
 SAVE = Path(__file__).parents[1] / "samples" / "save-format-1.json"
@@ -113,21 +113,10 @@ def rewritten(files):
     return files | {name: re.sub(rb"(?s)/\*.*?\*/|\n", b"", data) for name, data in styles.items()}
 
 
-class Slow(Pages):
-    """Holds back each file that its server's `held` names, and lists it in `reached`, until its event is set."""
-
-    def do_GET(self):
-        if (name := self.path.partition("?")[0].rpartition("/")[2]) in self.server.held:
-            self.server.reached.append(name)
-            self.server.held[name].wait(120)
-        super().do_GET()
-
-
 def test_on_pages_an_update_bears_a_reload_at_any_step_and_a_link_for_it_is_played(page, wolves, tmp_path):
     (_, old), (deck, new) = wolves
     write_site(folder := tmp_path / "wolves", rewritten(old))
-    with Host(tmp_path, handler=Slow) as host:
-        host.held, host.reached = {}, []
+    with Host(tmp_path, handler=Holding) as host:
         page.goto(f"{host.address}wolves/LICENSES.txt")
         page.evaluate(STORE_AS_RELEASE_1, ["deadend:/wolves/", "saves/earlier.json", SAVE.read_text("utf-8")])
         tab = Tab(page).open(f"{host.address}wolves/")

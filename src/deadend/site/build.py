@@ -14,10 +14,10 @@ from deadend.decks.identity import file_identity, is_of_file
 from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
 from deadend.decks.library.own_lessons import own_lessons
 from deadend.decks.library.sharing import as_shipped
-from deadend.site import bytecode, runtime
+from deadend.site import ahead, bytecode, runtime
 from deadend.site.bytecode import fingerprint
 from deadend.site.credits import all_credits
-from deadend.site.program import bundle, program_files, stdlib_bundle
+from deadend.site.program import bundle, in_two, program_files, stdlib_files
 from deadend.web.render import render
 from deadend.web.routes.assets import fixed_files
 from deadend.words.catalogue import LANGUAGES, Words
@@ -28,7 +28,7 @@ _NIGHT = "#14110f"
 _WASM_GZIPPED = 0.37
 _ICON_SIZES = (192, 512)
 _MAY_GO = re.compile(r"(?!static/editor)([\w-]+/)+\w[\w.-]*\.(css|js|svg|png|ttf|mp4)")  # a site has no editor
-_TEXT = r"\.(css|html|js|svg)$"  # the files that an upload or a host may rewrite
+_TEXT = r"\.(css|html|js|json|svg)$"  # the files that an upload or a host may rewrite
 
 
 @dataclass
@@ -41,8 +41,9 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     """Returns a site that opens on `deck`. Its installed name is in `language`; `link` leads to the Python program."""
     pyodide, source = runtime.pyodide_files(), program_files()
     compiled = bytecode.compiled(source, pyodide)
-    program = {runtime.STDLIB: pyodide[runtime.STDLIB]} | (compiled or source)
-    stdlib = program.pop(runtime.STDLIB)
+    stdlib = stdlib_files(pyodide[runtime.STDLIB])
+    program = compiled or stdlib | source
+    opening = set(json.loads(program.pop(bytecode.OPENING))) if compiled else None
     credits = all_credits()
     program["deadend/site/credits.json"] = json.dumps([credit._asdict() for credit in credits]).encode()
     deck_name, deck_files = as_shipped(deck)
@@ -53,12 +54,16 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     python = {name.replace(".mjs", ".js"): data for name, data in pyodide.items() if name != runtime.STDLIB}
     served = fixed_files() | {f"site/{path.name}": path for path in _STATIC.iterdir()}
     app = {address: path.read_bytes() for address, path in served.items() if _MAY_GO.fullmatch(address)}
-    app |= {"program.bin": bundle(program | deck_files), "stdlib.bin": stdlib_bundle(stdlib)}
-    app["lessons.bin"] = bundle(lessons)  # static/worker.js fetches it once the site has started
+    first, rest = in_two(program, opening, deck_name)
+    # Python needs its own library to open anything, and a deck's pictures would gain nothing from xz.
+    basis = {name: first.pop(name) for name in list(first) if name.removesuffix("c") in stdlib} | deck_files
+    app |= {"basis.bin": bundle(basis), "program.bin": bundle(first, as_xz=True)}
+    app |= {"rest.bin": bundle(rest), "lessons.bin": bundle(lessons)}  # static/worker.js fetches these later
+    app |= ahead.pages_ahead(deck_name, deck_files)
     app["frame.html"] = render("site/frame.html").encode()
     poster = "static/art/poster.svg"
     if deck and (name := poster_name(deck, "cover")) and (path := picture_file(name)):
-        app[poster := f"poster{path.suffix}"] = path.read_bytes()
+        app[poster := f"art/{name}"] = path.read_bytes()
     service_worker = app.pop("site/service-worker.js")
     rescue = app.pop("site/rescue.js").replace(b"\r", b"")
 
@@ -66,8 +71,8 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     app_folder, python_folder = f"app-{fingerprint(app)}/", f"pyodide-{runtime.VERSION}/"
     files = {python_folder + name: data for name, data in python.items()}
     files |= {app_folder + name: data for name, data in app.items()}
-    downloads = {"wasm": python_folder + "pyodide.asm.wasm", "stdlib": app_folder + "stdlib.bin"}
-    downloads["program"] = app_folder + "program.bin"
+    downloads = {"wasm": python_folder + "pyodide.asm.wasm"}
+    downloads |= {name: f"{app_folder}{name}.bin" for name in ("basis", "program")}
     words = {code: _shell_words(code, deck) for code in LANGUAGES}
     settings = {
         "app": app_folder,
@@ -76,16 +81,18 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
         "downloads": {key: _download(path, files[path]) for key, path in downloads.items()},
         "files": {path: _hash(path, data) for path, data in files.items()},
         "text": _TEXT,
+        "ahead": _ahead(app),
         **_names(deck or library.load_deck()),
         "deck": deck_name,
         "link": link,
         "words": words,
     }
     facts = {"settings": settings, "app": app_folder, "poster": poster, "deck": deck}
+    modules = ahead.with_imports(["site/shell.js"], app)
     facts |= {"rescue": rescue.decode(), "rescue_hash": base64.b64encode(hashlib.sha256(rescue).digest()).decode()}
     files["manifest.json"] = _manifest(words[language], app_folder)
     settings["version"] = fingerprint({"settings": json.dumps(settings, sort_keys=True).encode()})
-    files["index.html"] = render("site/index.html", language=language, **facts).encode()
+    files["index.html"] = render("site/index.html", language=language, modules=modules, **facts).encode()
     files["service-worker.js"] = service_worker
     files["LICENSES.txt"] = "\n\n\n".join(
         f"== {name} ({licence})\n\n{text}" for name, licence, text in credits
@@ -100,6 +107,14 @@ def _lessons(deck: Deck | None, name: str) -> dict[str, bytes]:
     for own in own_lessons(deck) if deck else ():
         files[own.file_name(name or library.DEFAULT_DECK)] = own.as_bytes()
     return {f"deadend/decks/shipped/{file}": data for file, data in files.items()}
+
+
+def _ahead(app: dict[str, bytes]) -> dict[str, object]:
+    """Returns what static/early.js must know of the pages that were made ahead: above all, the files that they load."""
+    pages = json.loads(app["ahead/en.json"])
+    front, table = (ahead.files_of(pages.get(route, ""), app) for route in ("", f"games/{ahead.FIRST_GAME}"))
+    files = {"front": ["frame.html", *front], "table": [address for address in table if address not in front]}
+    return {"game": ahead.FIRST_GAME, "form": ahead.FIRST_FORM, **files}
 
 
 def _names(deck: Deck) -> dict[str, str]:

@@ -12,8 +12,9 @@ from pathlib import Path
 from deadend.base.errors import BadInput
 from deadend.base.files.archive import pack, unpack
 from deadend.base.files.disk import read_bytes, write_atomically
-from deadend.site.runtime import LOCK, STDLIB, cache_folder
+from deadend.site.runtime import LOCK, cache_folder
 
+OPENING = "opening.json"  # precompile.py writes it
 _SCRIPT = Path(__file__).with_name("static") / "precompile.mjs"
 _SECONDS = 600
 _CACHE_MB = 50
@@ -27,7 +28,7 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def compiled(program: Mapping[str, bytes], pyodide: Mapping[str, bytes]) -> dict[str, bytes] | None:
-    """Returns the compiled program with the standard library's zip among its files, or None if Node.js cannot run."""
+    """Returns the compiled program with the standard library and `OPENING`, or None if Node.js cannot run."""
     given = {**{f"program/{name}": data for name, data in program.items()}, **pyodide}
     cached = cache_folder() / f"bytecode-{fingerprint(given)}.zip"
     with suppress(BadInput):
@@ -51,5 +52,5 @@ def _run_node(given: Mapping[str, bytes]) -> dict[str, bytes] | None:
         subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=_SECONDS)
         folder = Path(scratch, "program")
         files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-        return files if STDLIB in files else None
+        return files if OPENING in files else None
     return None

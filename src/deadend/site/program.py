@@ -2,18 +2,19 @@
 
 import ast
 import json
+import lzma
 import re
 import sys
-import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path
 
 import deadend
-from deadend.base.files.archive import pack, unpack
+from deadend.base.files.archive import unpack
+from deadend.decks.library import DEFAULT_DECK
 
 _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
@@ -42,6 +43,8 @@ UNUSED_STDLIB = re.compile(
     r"|pyclbr|pydoc|smtplib|socketserver|sqlite3|tabnanny|tarfile|timeit|trace|unittest|wave|wsgiref|xmlrpc|zipapp)\b"
 )
 _STDLIB_MB = 50
+_CODE = (".py", ".pyc", ".cache")  # the last is a compiled template
+_NOT_TO_OPEN = re.compile(r"deadend/(bots/expert/\w+\.json|site/credits\.json|decks/shipped/(?P<deck>[^/]+)/.*)")
 
 
 def program_files() -> dict[str, bytes]:
@@ -94,19 +97,39 @@ def _imports_in(module: str) -> Iterator[str]:
                 yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
 
 
-def bundle(files: Mapping[str, bytes]) -> bytes:
+def bundle(files: Mapping[str, bytes], as_xz: bool = False) -> bytes:
     """Returns the files as static/python.js unpacks them: a line of JSON names and sizes, then the bytes, deflated.
 
     A browser inflates this natively while Python is still loading, which a zip would have to wait for. It is not gzip,
-    because itch.io recognises that and has the browser inflate it on the way.
+    because itch.io recognises that and has the browser inflate it on the way. xz is smaller, but only Python opens it.
     """
-    names = sorted(files)
+    names = sorted(files, key=lambda name: (name.rpartition(".")[2], name))  # like files compress better together
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
-    return zlib.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), 9)
+    return _compressed(b"".join([index, b"\n", *map(files.__getitem__, names)]), as_xz)
 
 
-@lru_cache(maxsize=1)
-def stdlib_bundle(archive: bytes) -> bytes:
-    """Returns the zip deflated as a whole, which is smaller than file by file, and spares Python the inflating."""
-    files = {name: data for name, data in unpack(archive, _STDLIB_MB).items() if not UNUSED_STDLIB.match(name)}
-    return zlib.compress(pack(files, zipfile.ZIP_STORED))
+@lru_cache(maxsize=4)
+def _compressed(data: bytes, as_xz: bool) -> bytes:
+    return lzma.compress(data, check=lzma.CHECK_CRC32) if as_xz else zlib.compress(data)
+
+
+def stdlib_files(archive: bytes) -> dict[str, bytes]:
+    return unpack(archive, _STDLIB_MB)
+
+
+def in_two(
+    program: Mapping[str, bytes], opening: Collection[str] | None, deck: str
+) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Returns the files that a newcomer's first game with `deck` needs, and the rest.
+
+    `opening` names the code among the first. Where that is not known, all the code comes first.
+    """
+
+    def is_first(name: str) -> bool:
+        if data := _NOT_TO_OPEN.fullmatch(name):
+            return data["deck"] in (deck, DEFAULT_DECK, "types")
+        return opening is None or name in opening or not name.endswith(_CODE)
+
+    going = {name: data for name, data in program.items() if not UNUSED_STDLIB.match(name)}
+    first = {name: data for name, data in going.items() if is_first(name)}
+    return first, {name: data for name, data in going.items() if name not in first}

@@ -20,7 +20,9 @@ export async function makeFrame(html, navigation) {
   inner.addEventListener("submit", (event) => submit(event, navigation));
   for (const kind of ["click", "auxclick", "contextmenu"]) inner.addEventListener(kind, (event) => follow(event, navigation));
 
-  page.documentElement.replaceWith(new inner.DOMParser().parseFromString(html, "text/html").documentElement);
+  const parsed = new inner.DOMParser().parseFromString(html, "text/html");
+  parsed.querySelector("base").href = base.pathname; // a page that was made ahead could not know it
+  page.documentElement.replaceWith(parsed.documentElement);
   await Promise.all([...page.querySelectorAll("link[rel=stylesheet]")].map(loaded));
   await Promise.all([...page.querySelectorAll("script[src]")].map(run));
   inner.dispatchEvent(new inner.PageTransitionEvent("pageshow"));

@@ -7,16 +7,21 @@ const { site } = window;
 const element = (id) => document.getElementById(id);
 const isWebKit = navigator.vendor.startsWith("Apple");
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+export const frameForgets = isWebKit && site.framed;
 const BACKED_UP = `${site.keys[0]}:backed-up`;
 
-/** Warns before the first game if nothing will be kept. `storing` is whether the database could be opened. */
-export async function warnOfLoss(storing, visit) {
+export function offerBackups(visit) {
   element("unsaved").querySelector("button").onclick = () => visit("backup/file", { download: true });
   element("expiring").querySelector("button").onclick = () => visit("keeping");
-  if (storing && !(isWebKit && site.framed)) return;
+}
+
+/** Warns before the first game if nothing will be kept. `storing` is whether the database could be opened. */
+export async function warnOfLoss(storing) {
+  if (storing && !frameForgets) return;
   site.tell(storing ? "frame-forgets" : "no-storage", window === top ? ["anyway"] : ["own-tab", "anyway"]);
-  await new Promise((resolve) => (element("anyway").onclick = resolve));
   element("unsaved").hidden = false;
+  await new Promise((resolve) => (element("anyway").onclick = resolve));
+  element("poster").hidden = Boolean(element("page"));
 }
 
 /** Notes whether the last backup holds everything. */

@@ -3,7 +3,8 @@
 export const HOME = "/home/player";
 const PROGRAM = "/program";
 
-const PATIENCE_MS = 15_000;
+// Pyodide wants a zip of the standard library. That comes in basis.bin, so this one is empty.
+const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...new Uint8Array(18));
 const fromHost = self.fetch.bind(self); // Pyodide gets a `fetch` of our own
 
 const inflated = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate")));
@@ -15,12 +16,12 @@ export class NotLoaded extends Error {}
 export function loadPython({ pyodide, lock, downloads }, root, onProgress) {
   // Pyodide only logs a failure to fetch or compile its files, and then waits for ever, so we watch both ourselves.
   return new Promise((resolve, reject) => {
-    const { wasm, stdlib, program } = startDownloads(downloads, root, onProgress, reject);
-    self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib.then(inflated));
+    const { wasm, basis, program } = startDownloads(downloads, root, onProgress, reject);
+    self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : Promise.resolve(new Response(EMPTY_ZIP)));
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reject);
 
-    const files = program.then((response) => inflated(response).arrayBuffer());
+    const files = basis.then((response) => inflated(response).arrayBuffer());
     files.catch(reject);
     const script = (name) =>
       import(root + pyodide + name).catch((error) => Promise.reject(error instanceof TypeError ? new NotLoaded(name) : error));
@@ -32,15 +33,30 @@ export function loadPython({ pyodide, lock, downloads }, root, onProgress) {
         env: { DEADEND_HOME: HOME, PYTHONPATH: PROGRAM, PYTHONDONTWRITEBYTECODE: "1" },
         fsInit: async (FS) => unpack(FS, new Uint8Array(await files)),
       });
-    Promise.all([script("pyodide.js"), script("pyodide.asm.js")]).then(load).then(resolve, reject);
+    const packed = program.then((response) => response.arrayBuffer());
+    const started = Promise.all([script("pyodide.js"), script("pyodide.asm.js")]).then(load);
+    Promise.all([started, packed]).then(addProgram).then(resolve, reject);
   });
 }
 
-/** Adds the files of a bundle to the running program. */
-export async function addFiles(FS, address) {
-  const response = await fromHost(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw new NotLoaded(address);
-  unpack(FS, new Uint8Array(await inflated(response).arrayBuffer()));
+function addProgram([python, packed]) {
+  const given = python.toPy(new Uint8Array(packed));
+  const bytes = python.pyimport("lzma").decompress(given);
+  unpack(python.FS, bytes.toJs());
+  for (const proxy of [given, bytes]) proxy.destroy();
+  python.pyimport("importlib").invalidate_caches();
+  return python;
+}
+
+/** Returns the bytes of a bundle, for `unpack`, or null if it does not arrive. */
+export async function fetchBundle(address, signal) {
+  try {
+    const response = await fromHost(address, { signal });
+    if (response.ok) return new Uint8Array(await inflated(response).arrayBuffer());
+  } catch (error) {
+    console.warn(error);
+  }
+  return null;
 }
 
 /** Returns a promise of a response for each file, whose bytes are counted as they pass. */
@@ -70,7 +86,7 @@ function startDownloads(downloads, root, onProgress, onFailure) {
 }
 
 /** Writes out the files of `bundle` in program.py. */
-function unpack(FS, bytes) {
+export function unpack(FS, bytes) {
   let start = bytes.indexOf(10) + 1;
   const folders = new Set();
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {

@@ -26,6 +26,16 @@ export class Storage {
     return this.#revision === undefined;
   }
 
+  /** The revision that was last read or written. */
+  get revision() {
+    return this.#revision;
+  }
+
+  /** Returns the database's `revision`, or a note that `write` was given. */
+  async state(key) {
+    return result((await this.#stores("readonly")).state.get(key));
+  }
+
   /** Brings the folder up to date, and returns whether it had to. With `undo`, changes that were not stored go too. */
   async read(undo = false) {
     const stores = await this.#stores("readonly");
@@ -44,12 +54,15 @@ export class Storage {
     return true;
   }
 
-  /** Stores what has changed, all or nothing. Returns false if another tab wrote first, and throws if it is refused. */
-  async write() {
+  /**
+   * Stores what has changed and any `note`, a key with its value: all or nothing. Returns false if another tab wrote
+   * first, and throws if it is refused.
+   */
+  async write(note) {
     const files = this.#files();
     const changed = [...files].filter(([path, node]) => this.#hasChanged(path, node));
     const removed = [...this.#known.keys()].filter((path) => !files.has(path));
-    if (!changed.length && !removed.length) return true;
+    if (!changed.length && !removed.length && !note) return true;
 
     const stores = await this.#stores("readwrite");
     if ((await result(stores.state.get("revision"))) !== this.#revision) return false;
@@ -61,6 +74,7 @@ export class Storage {
       try {
         for (const path of removed) stores.files.delete(path);
         for (const [path, { mtime }] of changed) stores.files.put({ path, mtime, revision, data: this.FS.readFile(`${this.home}/${path}`) });
+        if (note) stores.state.put(note.value, note.key);
         stores.state.put(revision, "revision");
       } catch (error) {
         reject(error);

@@ -1,16 +1,22 @@
 // Runs the player's app off the page's thread. It answers one request at a time, and only after storing its changes.
 
-import { HOME, NotLoaded, addFiles, loadPython } from "./python.js";
+import { LaterBundle } from "./bundles.js";
+import { stampOf, withPictures, writePages } from "./kept-pages.js";
 import { openPlace } from "./places.js";
+import { HOME, NotLoaded, loadPython } from "./python.js";
 
-// The expert's lessons are not in the first download. Only these routes wait for them.
+// The first download holds only what these routes need, for a newcomer's game with the site's own deck.
+const OPENING = /^(GET (games\/[^/?]+(\/table)?)?|POST (new|settings|games\/[^/?]+\/(move|undo)))(\?|$)/;
+// The expert's lessons come last. Only these routes wait for them, and if they take too long advice does without.
 const NEEDS_LESSONS = /^(games\/[^/?]+\/(hint|review|rival|bot)|backup\/file)\b/;
+const LESSONS_PATIENCE_MS = 15_000;
+const WORTH_KEEPING = /^(games\/[^/?]+|rules|nights|daily|stats|collection)$/; // besides the front page
 
-let python, app, storage, hostedArt, lessonsAddress, lessons;
+let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons;
 let queue = Promise.resolve();
 
 self.onmessage = ({ data }) => {
-  queue = queue.then(() => (data.settings ? start(data) : reply(data))).catch(fail);
+  queue = queue.then(() => (data.settings ? start(data) : data.keep ? keepPages(data.keep) : reply(data))).catch(fail);
 };
 
 function fail(error) {
@@ -19,32 +25,51 @@ function fail(error) {
   postMessage({ failure: error instanceof NotLoaded ? "not-loaded" : tooOld ? "too-old" : "stopped" });
 }
 
-async function start({ settings, root }) {
-  python = await loadPython(settings, root, (progress) => postMessage({ progress }));
-  hostedArt = new Set(Object.keys(settings.files).map((path) => path.slice(settings.app.length)));
-  lessonsAddress = `${root}${settings.app}lessons.bin`;
-  python.FS.mkdirTree(HOME);
-  const place = await openPlace(new URL(root).pathname, settings, python.FS, HOME).catch(() => null);
-  storage = place?.storage ?? null;
-  const { Site } = python.pyimport("deadend.site.in_browser");
-  app = Site(new URL(settings.app, root).pathname, settings.deck, settings.link, place?.identity ?? "");
-  postMessage({ storing: storage !== null });
-  loadLessons();
-}
-
-/** If they do not arrive, advice does without them, and the next request that wants them tries again. */
-function loadLessons() {
-  lessons ??= addFiles(python.FS, lessonsAddress).catch((error) => {
-    console.warn(error);
-    lessons = null;
+async function start(given) {
+  settings = given.settings;
+  root = new URL(given.root);
+  base = new URL(settings.app, root);
+  rest = new LaterBundle(`${base}rest.bin`);
+  lessons = new LaterBundle(`${base}lessons.bin`, LESSONS_PATIENCE_MS);
+  python = await loadPython(settings, root.href, (progress) => {
+    postMessage({ progress });
+    if (progress >= 1) rest.fetch(); // the network is idle while Python starts
   });
-  return lessons;
+  hostedArt = new Set(Object.keys(settings.files).map((path) => path.slice(settings.app.length)));
+  python.FS.mkdirTree(HOME);
+  const place = await openPlace(root.pathname, settings, python.FS, HOME).catch(() => null);
+  storage = place?.storage ?? null;
+  isNewcomer = storage?.isNew ?? true;
+  const { Site } = python.pyimport("deadend.site.in_browser");
+  app = Site(base.pathname, settings.deck, settings.link, place?.identity ?? "");
+  postMessage({ storing: storage !== null });
+  rest.fetch().then(() => lessons.fetch());
 }
 
-async function reply(request) {
-  if (NEEDS_LESSONS.test(request.route)) await loadLessons();
-  const response = storage ? await answerAndStore(request) : answer(request);
-  postMessage({ ...withPictures(response), id: request.id });
+const text = (bytes) => new TextDecoder().decode(bytes);
+const isScripted = ({ headers }) => new Headers(headers).has("x-deadend");
+const isOpening = ({ method, route, body }) => isNewcomer && OPENING.test(`${method} ${route}`) && !new URLSearchParams(text(body)).has("deck");
+
+/** The app failed before the rest of the program had come, perhaps for the lack of it. */
+class TooEarly extends Error {}
+
+async function needRest() {
+  if (!(await rest.add(python.FS, app))) throw new NotLoaded(rest.address);
+}
+
+async function reply(asked) {
+  const request = { ...asked, route: await withFirstGame(asked.route) };
+  const isPage = request.method === "GET" && !isScripted(request);
+  if (isPage && request.route !== asked.route) return postMessage({ ...goTo(request.route, request), id: request.id });
+  if (rest.hasCome || !isOpening(request)) await needRest();
+  if (lessons.hasCome || NEEDS_LESSONS.test(request.route)) await lessons.add(python.FS, app);
+  const response = await answerAndStore(request).catch(async (error) => {
+    if (!(error instanceof TooEarly)) throw error;
+    await undoUnstored();
+    await needRest();
+    return answerAndStore(request);
+  });
+  postMessage({ ...withOwnPictures(response), id: request.id });
 }
 
 async function answerAndStore(request) {
@@ -52,21 +77,54 @@ async function answerAndStore(request) {
   let response;
   try {
     do {
-      if (await storage.read()) app.forget_games();
+      if (await storage?.read()) app.forget_games();
+      const outcome = request.once && (await outcomeOf(request.once));
+      if (outcome) return goTo(outcome.go ?? request.from, request);
       response = answer(request);
-    } while (!(await storage.write()) && !reading); // another tab came first: the app now sees what that one did
+    } while (!(await store(request, response)) && !reading); // another tab came first: the app now sees what that one did
     return response;
   } catch (error) {
     if (!(error instanceof DOMException) && error !== null) throw error;
     if (reading) return response ?? answer(request);
-    await storage.read(true).catch(() => {});
-    app.forget_games();
+    await undoUnstored();
     return failure(request, error?.name === "QuotaExceededError" ? "full" : "unstored");
   }
 }
 
+async function undoUnstored() {
+  await storage?.read(true).catch(() => {});
+  app.forget_games();
+}
+
+// A tap that was made before Python started has an id, `once`, since several tabs and visits may send it (taps.js).
+// Its outcome is stored with its changes: `go` is the route that it led to, if any.
+const unstored = new Map();
+const outcomeOf = async (once) => (storage ? storage.state(`tap ${once}`) : unstored.get(once));
+
+function store({ once }, response) {
+  if (!once) return storage?.write() ?? true;
+  const go = new Headers(response.headers).get("location") ?? (/json/.test(response.type) ? JSON.parse(text(response.body)).go : null);
+  const outcome = { go: go?.slice(base.pathname.length) };
+  return storage ? storage.write({ key: `tap ${once}`, value: outcome }) : unstored.set(once, outcome);
+}
+
+/** As `WebRequest.go_to`. */
+function goTo(route, request) {
+  const go = base.pathname + route;
+  if (!isScripted(request)) return { status: 303, headers: [["location", go]], body: new Uint8Array() };
+  return { status: 200, headers: [["content-type", "application/json"]], body: new TextEncoder().encode(JSON.stringify({ go })) };
+}
+
+/** The table that was made ahead could not know the name of its save. The tap that started the game tells it. */
+async function withFirstGame(route) {
+  const { game } = settings.ahead;
+  const outcome = route.includes(game) ? await outcomeOf(game).catch(() => null) : null;
+  return outcome?.go ? route.replace(game, outcome.go.split("/").pop()) : route;
+}
+
 function answer(request) {
   const response = call(request);
+  if (response.status === 500 && !rest.isAdded) throw new TooEarly();
   return response.status === 500 ? failure(request, "fault") : response;
 }
 
@@ -79,21 +137,40 @@ function call({ method = "GET", route, headers = [], body = new ArrayBuffer(0) }
   return { status, headers: named, body: bytes, type: new Headers(named).get("content-type") ?? "" };
 }
 
+let lastKept;
+
+/** Makes the front page, the game that it continues and the page at `route`, and keeps them for the next visit. */
+async function keepPages({ route, language }) {
+  const stamp = stampOf(settings.version, storage?.revision, language);
+  if (!storage || storage.isNew || lastKept === stamp + route) return;
+  if ((await storage.state("revision").catch(() => null)) !== storage.revision) return; // another tab has newer pages
+  lastKept = stamp + route;
+  const [pages, shown] = [{}, new Map()];
+  function make(address) {
+    const { status, body } = call({ route: address, headers: [["accept-language", language]] });
+    if (status === 200) pages[address] = text(body);
+  }
+  make("");
+  const continued = /href="(games\/[^"/?]+)"/.exec(pages[""])?.[1];
+  for (const address of new Set([continued, await withFirstGame(route)])) if (WORTH_KEEPING.test(address)) make(address);
+  withPictures(Object.values(pages).join(), (address) => picture(address) && shown.set(address, picture(address).blob));
+  writePages(root.pathname, stamp, pages, shown).catch(() => {}); // the next visit then waits for Python
+}
+
 // The pictures of a deck are in the home folder and not on the host, so the page gets them under addresses of their own.
 const pictures = new Map();
 
-function withPictures(response) {
+function withOwnPictures(response) {
   const isFile = response.headers.some(([name]) => name === "content-disposition");
   if (isFile || !/html|json/.test(response.type)) return response;
-  const text = new TextDecoder().decode(response.body);
-  return { ...response, body: text.replace(/(\ssrc=\\?")(art\/[\w./-]+)/g, (_, start, route) => start + pictureAddress(route)) };
+  return { ...response, body: withPictures(text(response.body), (route) => picture(route)?.address ?? route) };
 }
 
-function pictureAddress(route) {
+function picture(route) {
   if (!hostedArt.has(route) && !pictures.has(route)) {
     const { status, body, type } = call({ route });
-    if (status !== 200) return route;
-    pictures.set(route, URL.createObjectURL(new Blob([body], { type })));
+    const blob = new Blob([body], { type });
+    if (status === 200) pictures.set(route, { blob, address: URL.createObjectURL(blob) });
   }
-  return pictures.get(route) ?? route;
+  return pictures.get(route);
 }

@@ -1,0 +1,36 @@
+// The parts of the program that follow the first download, inside the worker.
+
+import { fetchBundle, unpack } from "./python.js";
+
+/** If it does not arrive, the next request that needs it tries again. */
+export class LaterBundle {
+  hasCome = false;
+  isAdded = false;
+  #bytes = null;
+
+  constructor(address, patienceMs) {
+    this.address = address;
+    this.patienceMs = patienceMs;
+  }
+
+  /** Returns its bytes, or null if they did not arrive. */
+  fetch() {
+    this.#bytes ??= fetchBundle(this.address, this.patienceMs && AbortSignal.timeout(this.patienceMs)).then((bytes) => {
+      this.hasCome = bytes !== null;
+      if (!bytes) this.#bytes = null;
+      return bytes;
+    });
+    return this.#bytes;
+  }
+
+  /** Adds its files to the running program, and returns whether they are there. */
+  async add(FS, app) {
+    const bytes = this.isAdded ? null : await this.fetch();
+    if (bytes) {
+      unpack(FS, bytes);
+      app.notice_files();
+      this.isAdded = true;
+    }
+    return this.isAdded;
+  }
+}
