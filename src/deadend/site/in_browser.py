@@ -1,7 +1,6 @@
 """Runs the player's app inside the browser, where static/worker.js hands it one request at a time."""
 
 import gc
-import importlib
 import traceback
 from collections.abc import Iterable
 from contextlib import suppress
@@ -69,10 +68,6 @@ class Site:
         start, *parts = sent
         named = [(name.decode(), value.decode("latin-1")) for name, value in start["headers"]]
         return start["status"], named, b"".join(part.get("body", b"") for part in parts)
-
-    def notice_files(self) -> None:
-        """Lets Python find the modules that have been added to the program since it started."""
-        importlib.invalidate_caches()
 
     def forget_games(self) -> None:
         """Drops the games held in memory, after their files were put back or changed by another tab."""

@@ -48,6 +48,7 @@ def _imported() -> set[Path]:
 
 def _open(site: Any) -> None:
     """Asks for what static/worker.js answers before the rest of the program has come."""
+    importlib.import_module("deadend.base.files.xml").parse_xml(b"<svg/>")  # as a deck with pictures of its own does
     site.answer("GET", "?lang=es", [], b"")
     site.answer("POST", "settings", [], b"guide=on")
     for difficulty in (b"book", b"survival"):

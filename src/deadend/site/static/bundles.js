@@ -1,6 +1,6 @@
 // The parts of the program that follow the first download, inside the worker.
 
-import { fetchBundle, unpack } from "./python.js";
+import { addFiles, fetchBundle } from "./python.js";
 
 /** If it does not arrive, the next request that needs it tries again. */
 export class LaterBundle {
@@ -24,11 +24,10 @@ export class LaterBundle {
   }
 
   /** Adds its files to the running program, and returns whether they are there. */
-  async add(FS, app) {
+  async add(python) {
     const bytes = this.isAdded ? null : await this.fetch();
     if (bytes) {
-      unpack(FS, bytes);
-      app.notice_files();
+      addFiles(python, bytes);
       this.isAdded = true;
     }
     return this.isAdded;

@@ -42,13 +42,18 @@ export function loadPython({ pyodide, lock, downloads }, root, onProgress) {
 function addProgram([python, packed]) {
   const given = python.toPy(new Uint8Array(packed));
   const bytes = python.pyimport("lzma").decompress(given);
-  unpack(python.FS, bytes.toJs());
+  addFiles(python, bytes.toJs());
   for (const proxy of [given, bytes]) proxy.destroy();
-  python.pyimport("importlib").invalidate_caches();
   return python;
 }
 
-/** Returns the bytes of a bundle, for `unpack`, or null if it does not arrive. */
+/** Adds the files of a bundle to the running program. */
+export function addFiles(python, bytes) {
+  unpack(python.FS, bytes);
+  python.pyimport("importlib").invalidate_caches();
+}
+
+/** Returns the bytes of a bundle, for `addFiles`, or null if it does not arrive. */
 export async function fetchBundle(address, signal) {
   try {
     const response = await fromHost(address, { signal });
@@ -86,7 +91,7 @@ function startDownloads(downloads, root, onProgress, onFailure) {
 }
 
 /** Writes out the files of `bundle` in program.py. */
-export function unpack(FS, bytes) {
+function unpack(FS, bytes) {
   let start = bytes.indexOf(10) + 1;
   const folders = new Set();
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {

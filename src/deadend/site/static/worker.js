@@ -40,8 +40,8 @@ async function start(given) {
   const place = await openPlace(root.pathname, settings, python.FS, HOME).catch(() => null);
   storage = place?.storage ?? null;
   isNewcomer = storage?.isNew ?? true;
-  const { Site } = python.pyimport("deadend.site.in_browser");
-  app = Site(base.pathname, settings.deck, settings.link, place?.identity ?? "");
+  const open = async () => python.pyimport("deadend.site.in_browser").Site(base.pathname, settings.deck, settings.link, place?.identity ?? "");
+  app = await open().catch(() => needRest().then(open)); // a designer's deck may need more than ours do
   postMessage({ storing: storage !== null });
   rest.fetch().then(() => lessons.fetch());
 }
@@ -54,7 +54,7 @@ const isOpening = ({ method, route, body }) => isNewcomer && OPENING.test(`${met
 class TooEarly extends Error {}
 
 async function needRest() {
-  if (!(await rest.add(python.FS, app))) throw new NotLoaded(rest.address);
+  if (!(await rest.add(python))) throw new NotLoaded(rest.address);
 }
 
 async function reply(asked) {
@@ -62,7 +62,7 @@ async function reply(asked) {
   const isPage = request.method === "GET" && !isScripted(request);
   if (isPage && request.route !== asked.route) return postMessage({ ...goTo(request.route, request), id: request.id });
   if (rest.hasCome || !isOpening(request)) await needRest();
-  if (lessons.hasCome || NEEDS_LESSONS.test(request.route)) await lessons.add(python.FS, app);
+  if (lessons.hasCome || NEEDS_LESSONS.test(request.route)) await lessons.add(python);
   const response = await answerAndStore(request).catch(async (error) => {
     if (!(error instanceof TooEarly)) throw error;
     await undoUnstored();
