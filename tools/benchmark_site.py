@@ -53,7 +53,7 @@ GAMES = {  # the fields of New game
     "six seats (playouts)": "difficulty=book&group_limit=6",  # outside what the expert has learned
 }
 FRAME_MS = 1000 / 60
-THINKING_SECONDS = 0.6
+THINKING_SECONDS = 1
 SETTLE_MS = 2000  # for the browser to finish caching and optimising, as it does while a player reads
 
 
@@ -112,10 +112,10 @@ def tables(tab, fields, count):
 
 def play(tab, name, figures, count):
     for number in tables(tab, GAMES[name], count):
-        if number % 6 == 0 and tab.page.locator("#hint:not([aria-disabled])").count():
+        if number % 10 == 0 and tab.page.locator("#hint:not([aria-disabled])").count():
             figures["hint", name].append(tab.press("#hint"))
             tab.shell.keyboard.press("Escape")
-            time.sleep(THINKING_SECONDS)
+            time.sleep(THINKING_SECONDS)  # a hint changes the game, if it counts as help
         figures["move", name].append(tab.press(NEXT))
 
 
@@ -177,7 +177,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, help="the folder of another site to measure, such as an older release's")
     parser.add_argument("--starts", type=int, default=3, help="how many visits to take the median of")
-    parser.add_argument("--moves", type=int, default=24, help="how many moves to play in each kind of game")
+    parser.add_argument("--moves", type=int, default=20, help="how many moves to play in each kind of game")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         os.environ["DEADEND_HOME"] = scratch

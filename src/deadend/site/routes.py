@@ -6,7 +6,7 @@ from pathlib import Path
 from starlette.responses import Response
 
 from deadend.base.errors import bad
-from deadend.site import decks, qr
+from deadend.site import decks, qr, rehearsal
 from deadend.web.request import WebRequest, get
 
 CREDITS = Path(__file__).with_name("credits.json")  # a site's build writes it
@@ -29,6 +29,7 @@ def failure(request: WebRequest) -> Response:
 ROUTES = [
     *decks.ROUTES,
     *qr.ROUTES,
+    *rehearsal.ROUTES,
     get("/credits", credits_page),
     get("/keeping", keeping),
     get("/failure", failure),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
+from typing import Any
 
 from deadend.base.errors import bad
 from deadend.play.saved_games import SavedGames
@@ -17,6 +18,7 @@ class OpenGames:
     def __init__(self) -> None:
         self._sessions: Recent[str, Session] = Recent(_KEPT)
         self._rivals: Recent[Session, Rival] = Recent(_KEPT)
+        self.rehearsed: Recent[str, dict[str, Any]] = Recent(_KEPT)  # answers that site/rehearsal.py drew early
         self._lock = Lock()
 
     @contextmanager
@@ -44,3 +46,4 @@ class OpenGames:
         with self._lock:
             self._sessions.clear()
             self._rivals.clear()
+            self.rehearsed.clear()

@@ -11,11 +11,14 @@ const OPENING = /^(GET (games\/[^/?]+(\/table)?)?|POST (new|settings|games\/[^/?
 const NEEDS_LESSONS = /^(games\/[^/?]+\/(hint|review|rival|bot)|backup\/file)\b/;
 const LESSONS_PATIENCE_MS = 15_000;
 const WORTH_KEEPING = /^(games\/[^/?]+|rules|nights|daily|stats|collection)$/; // besides the front page
+const MOST_REHEARSED = 3;
 
 let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons;
 let queue = Promise.resolve();
+let likely = []; // the requests that rehearse the moves that may come next
 
 self.onmessage = ({ data }) => {
+  if (data.id) likely = [];
   queue = queue.then(() => (data.settings ? start(data) : data.keep ? keepPages(data.keep) : reply(data))).catch(fail);
 };
 
@@ -155,6 +158,24 @@ async function keepPages({ route, language }) {
   for (const address of new Set([continued, await withFirstGame(route)])) if (WORTH_KEEPING.test(address)) make(address);
   withPictures(Object.values(pages).join(), (address) => picture(address) && shown.set(address, picture(address).blob));
   writePages(root.pathname, stamp, pages, shown).catch(() => {}); // the next visit then waits for Python
+  likely = rehearsals(route, pages[route] ?? "", language);
+  rehearseSoon();
+}
+
+/** Returns a request for each of a table's first moves, the big button's before the others (site/rehearsal.py). */
+function rehearsals(route, page, language) {
+  const token = /data-token="(.*?)"/.exec(page)?.[1];
+  const buttons = page.match(/<button [^>]*name="move"[^>]*>/g) ?? [];
+  const first = buttons.filter((button) => /\bprimary\b|data-enter/.test(button));
+  const moves = new Set([...first, ...buttons].map((button) => /value="(.*?)"/.exec(button)?.[1]));
+  const request = { method: "POST", route: `${route}/rehearse`, headers: [["accept-language", language]] };
+  return [...moves].slice(0, MOST_REHEARSED).map((move) => ({ ...request, body: new TextEncoder().encode(new URLSearchParams({ token, move })) }));
+}
+
+/** One at a time, and with a pause in which a real request can arrive and cancel the others. */
+function rehearseSoon() {
+  const rehearse = () => likely.length && call(likely.shift()) && rehearseSoon();
+  setTimeout(() => (queue = queue.then(rehearse).catch(fail)), 5);
 }
 
 // The pictures of a deck are in the home folder and not on the host, so the page gets them under addresses of their own.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 from starlette.responses import JSONResponse, Response
@@ -10,8 +11,10 @@ from starlette.routing import Route
 from deadend.advice import review_text
 from deadend.base.errors import bad
 from deadend.bots.registry import EXPERT
+from deadend.career import results_file
 from deadend.career.programme import Programme
 from deadend.career.score import score
+from deadend.dealing import days
 from deadend.decks.library import is_shipped
 from deadend.play.saved_games import session_of
 from deadend.play.session import Session
@@ -114,12 +117,24 @@ def change(request: WebRequest, act: Callable[[Session], object], retold: bool =
                 act(session)
                 table = TablePage(request["game"], session, request.language)
                 onward = not retold and len(session.decisions) == decisions + 1 + session.joined
-                return _answer(request, table, table.news if onward else table.update)
+                return _answer(request, table, partial(_news, request, table) if onward else table.update)
     except MovedOn:
         pass
     with game(request) as session:
         table = TablePage(request["game"], session, request.language)
         return _answer(request, table, lambda: table.update() | {"notice": request.words("web.stale")}, 409)
+
+
+def drawing_key(request: WebRequest, table: TablePage) -> str:
+    """Returns all that the answer to a move depends on. A move that changes the statistics changes its own key."""
+    path, games = results_file.FILE.path, (request["token"], token_of(table.session))
+    results = (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
+    return repr((table.name, games, request.language, table.settings, results, days.today()))
+
+
+def _news(request: WebRequest, table: TablePage) -> dict[str, Any]:
+    games: OpenGames = request.raw.app.state.games
+    return games.rehearsed.pop(drawing_key(request, table), None) or table.news()
 
 
 def _answer(

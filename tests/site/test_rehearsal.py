@@ -1,0 +1,54 @@
+import html
+import json
+import re
+
+import pytest
+from starlette.testclient import TestClient
+
+from deadend.base.files.disk import home
+from deadend.play.saved_games import SavedGames
+from deadend.site import routes
+from deadend.web.host import Host
+from deadend.web.player_app import make_player_app
+from deadend.web.table import TablePage
+
+
+def stored():
+    return {path: path.read_bytes() for path in home().rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def client():
+    with TestClient(make_player_app(Host(), routes.ROUTES)) as client:
+        yield client
+
+
+def next_move(client, game):
+    page = client.get(game).text
+    token, move = (re.findall(it, page)[-1] for it in ('data-token="(.*?)"', 'name="move"[^>]* value="(.*?)"'))
+    return {"token": token, "move": html.unescape(move)}
+
+
+@pytest.mark.parametrize("form", [{"deal": 1}, {"deck": "road", "today": "yes"}, {"difficulty": "night-2", "deal": 2}])
+def test_a_rehearsal_stores_and_tells_nothing_and_spares_only_the_drawing(client, form, monkeypatch):
+    game, draw, drawn = client.post("/new", data=form).url.path, TablePage.news, []
+    for _ in range(7):
+        move, before = next_move(client, game), stored()
+        assert client.post(f"{game}/rehearse", data=move).content == b""
+        assert stored() == before
+        with monkeypatch.context() as patch:
+            patch.setattr(TablePage, "news", lambda table: drawn.append(table) or draw(table))
+            answer = client.post(f"{game}/move", data=move, headers={"x-deadend": "1"}).json()
+        with client.app.state.games.use(name := game.rpartition("/")[2]) as session:
+            assert answer == json.loads(json.dumps(draw(TablePage(name, session, "en"))))
+            assert SavedGames().open(name).record.moves == session.record.moves
+        if answer["over"]:
+            break
+    assert len(drawn) <= 2  # the moves that start and end the game, which change the statistics
+
+
+def test_a_rehearsal_is_not_used_in_another_language(client):
+    game = client.post("/new", data={"deal": 1}).url.path
+    client.post(f"{game}/rehearse", data=(move := next_move(client, game)))
+    answer = client.post(f"{game}/move?lang=es", data=move, headers={"x-deadend": "1"}).json()
+    assert "Deshacer" in answer["frames"][-1]["regions"]["tools"]
