@@ -75,7 +75,8 @@ def first_visit(browser, host, figures, until):
     tab = Tab(context.new_page())
     host.line = Line(9e6, 0.06)
     # These are held back until the first move is answered, which shows that Python does without them.
-    host.held = dict.fromkeys(("rest.bin", "lessons.bin"), answered := threading.Event())
+    # Without the last, the offline copy does not begin.
+    host.held = dict.fromkeys(("rest.bin", "lessons.bin", "service-worker.js"), answered := threading.Event())
     tab.shell.goto(host.address, wait_until="commit")
     for name, seconds in seen(tab, until).items():
         figures[name].append(seconds)

@@ -113,7 +113,7 @@ def _ahead(app: dict[str, bytes]) -> dict[str, object]:
     """Returns what static/early.js must know of the pages that were made ahead: above all, the files that they load."""
     pages = json.loads(app["ahead/en.json"])
     front, table = (ahead.files_of(pages.get(route, ""), app) for route in ("", f"games/{ahead.FIRST_GAME}"))
-    files = {"front": ["frame.html", *front], "table": [address for address in table if address not in front]}
+    files = {"front": front, "table": [address for address in table if address not in front]}
     return {"game": ahead.FIRST_GAME, "form": ahead.FIRST_FORM, **files}
 
 
