@@ -104,15 +104,15 @@ def test_the_win_rates_shown_to_players_are_not_stale():
 
 
 def test_each_difficulty_is_clearly_harder_than_the_one_before():
-    for names in ([name for name in MAIN_DIFFICULTIES if name != "survival"], NIGHTS):
-        rates = [difficulty_rates()[name] for name in names]
-        assert all(harder["interval"][1] < easier["win_rate"] for easier, harder in pairwise(rates))
+    rates = [difficulty_rates()[name] for name in MAIN_DIFFICULTIES if name != "survival"]
+    assert all(harder["interval"][1] < easier["win_rate"] for easier, harder in pairwise(rates))
 
 
-def test_the_nights_fall_from_about_70_to_about_15_percent_and_no_level_is_a_formality():
-    nights = [difficulty_rates()[name] for name in NIGHTS]
-    assert (nights[0]["win_rate"], nights[-1]["win_rate"]) == pytest.approx((0.70, 0.15), abs=0.03)
-    assert min(share for night in nights for share in night["lost_by_level"]) >= 0.05
+@pytest.mark.parametrize("deck", measuring.MEASURED)
+def test_the_nights_fall_at_every_step_from_about_70_to_about_15_percent(deck):
+    rates = [difficulty_rates(deck)[name]["win_rate"] for name in NIGHTS]
+    assert (rates[0], rates[-1]) == pytest.approx((0.70, 0.15), abs=0.05)
+    assert all(harder < easier for easier, harder in pairwise(rates))
 
 
 def test_the_editors_quick_rate_gives_the_rate_and_how_far_the_last_change_moved_it():

@@ -105,3 +105,10 @@ def test_a_stored_game_with_a_twist_replays_as_it_was_played(line):
     stored = json.loads(line)
     state = replay(Record(DECK, Rules(**stored["rules"]), moves=stored["moves"]))
     assert [[place.id, ours, theirs] for place, ours, theirs in state.fights] == stored["fights"]
+
+
+def test_a_code_of_the_long_road_is_short_and_any_rules_near_it_come_back():
+    own = deadend.load_deck("road").rules
+    assert len(Challenge(2**20, own, 20261225, 900, False).code()) <= 32
+    for rules in (rules_for("night-9", None, own), rules_for(None, {"replace": False, "perks": 0}, own)):
+        assert read_challenge(Challenge(1, rules, 1, 1, False).code()).rules.values == rules.values

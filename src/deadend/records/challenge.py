@@ -28,7 +28,12 @@ _START = re.compile(r"(?:(?<![A-Z])|(?=DES-0))D[\s>]*E[\s>]*S[\s>]*-[\s>]*(?=([0
 _STANDARD, _OURS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _WRITE = str.maketrans(_STANDARD, _OURS, "=")
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB!")
-_NAMED = [{}, *MAIN_DIFFICULTIES.values(), *FORMER_NIGHTS.values()]  # any other rules are spelt out after the first
+# The Long Road's rules as first released. They keep its codes short, and never change.
+_ROAD = {"starting_heroes": 3, "levels": 4, "locations_per_level": 3, "escalation": 1, "scout": 2, "scavenge": 1}
+_ROAD |= {"supplies": 10, "stand": 17, "stand_growth": 26, "draft": 5, "replace": True, "perks": 3}
+_ROAD |= {"scavenge_pay": 2, "press_on": True}
+# A code names one of these, and spells out the rules that differ from it.
+_NAMED = [{}, *MAIN_DIFFICULTIES.values(), *FORMER_NIGHTS.values(), _ROAD]
 _FIELDS = {rule.number: name for name, rule in HOUSE_RULES.items()}
 
 
@@ -41,10 +46,12 @@ class Challenge(NamedTuple):
 
     def code(self) -> str:
         fields = changed_fields(self.rules)
-        difficulty = _NAMED.index(fields, 1) if fields in _NAMED[1:] else 0
+        nearest = _ROAD if self.rules.values["press_on"] else {}
+        difficulty = _NAMED.index(fields, 1) if fields in _NAMED[1:] else _NAMED.index(nearest)
+        named = Rules(**_NAMED[difficulty]).values
         numbers = [2 * FORMAT + self.assisted, self.deck, _unsigned(self.seed), self.score]
         numbers += [difficulty, _rules_hash(self.rules)]
-        for field, value in () if difficulty else fields.items():
+        for field, value in (it for it in self.rules.values.items() if it[1] != named[it[0]]):
             bits = sum(1 << CHOOSABLE.index(pick) for pick in value) if field == "choose" else _unsigned(value)
             numbers += [HOUSE_RULES[field].number, bits]
         data = b"".join(map(_packed, numbers))
