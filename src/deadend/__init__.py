@@ -6,7 +6,7 @@ from deadend.decks.deck import Deck
 from deadend.decks.library import list_decks, load_deck
 from deadend.game import Dealer, Game, Prompt, load_game
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "BadInput",
     "Dealer",

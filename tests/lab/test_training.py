@@ -95,7 +95,8 @@ def test_a_training_that_was_stopped_is_taken_up_with_its_seed_unless_the_cards_
 
 
 def test_a_margin_leaves_out_the_playouts_noise_and_is_unknown_from_too_few_positions():
-    off_by_ten = [Miss(0.5, 0.5 + sign * 0.1, 0.0, 1.0) for sign in (1, -1)] * 50
+    off_by_ten = [Miss(0.5, 0.5 + sign * 0.1, 0.0, 1.0) for sign in (1, -1)] * 15
     assert margin_of(off_by_ten) == pytest.approx(0.196, abs=0.001)
     assert margin_of([miss._replace(noise=0.01) for miss in off_by_ten]) == 0.01
     assert margin_of(off_by_ten[:4]) == 1
+    assert margin_of([*off_by_ten, *off_by_ten, Miss(0.9, 0.0, 0.0, 1.0)]) == pytest.approx(0.213, abs=0.001)

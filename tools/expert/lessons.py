@@ -16,6 +16,6 @@ def path_of(lesson: str) -> Path:
 
 def difficulties_of(deck: str) -> list[str | None]:
     """Returns those that a deck's lesson is for, the main one first. None stands for the deck's own rules."""
-    if deck == "road":
-        return [None, *NIGHTS]
-    return list(dict.fromkeys([SURVIVAL, *MAIN_DIFFICULTIES, *NIGHTS]))
+    if deck == "classic":
+        return list(dict.fromkeys([SURVIVAL, *MAIN_DIFFICULTIES, *NIGHTS]))
+    return [None, *NIGHTS] if deck == "road" else [SURVIVAL]

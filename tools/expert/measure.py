@@ -39,7 +39,8 @@ def trial_of(crew, expert, positions, playouts):
     error, games = margin_of(chances), positions * _DEALS_A_JOB
     difference = min(error, margin_of([gap for gap in gaps if gap]))
     print(f"{wins / games:.1%} of {games}, off by {fmean(it.estimate - it.found for it in chances):+.1%}", end=" ")
-    print(f"on average, a chance ±{error:.1%}, a difference ±{difference:.1%}", flush=True)
+    print(f"on average, a chance ±{error:.1%}, a difference ±{difference:.1%};", end=" ")
+    print(f"{sum(it.is_within(error) for it in chances)} of {positions} chances are within it", flush=True)
     return Trial(changed_fields(expert.rules), games, round(wins / games, 4), error, difference)
 
 

@@ -33,7 +33,7 @@ def any_deck(dice: random.Random, names: list[str]) -> View:
 
 def shipped_deck(name: str, main_share: float, dice: random.Random, names: list[str]) -> View:
     main, *others = difficulties_of(name)
-    return _view(name, main if dice.random() < main_share else dice.choice(others), tuple(names))
+    return _view(name, main if dice.random() < main_share else dice.choice(others or [main]), tuple(names))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from math import hypot
 from statistics import fmean, stdev, variance
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ FIRST_DEAL = 1 << 48
 FEWEST = 8  # positions, below which nothing can be said
 _FIGHTS_AHEAD = 6  # two turns are compared by the network's view after so many: whole games would be mostly noise
 _CAREFUL = 1.28  # standard errors, so that the margin is too wide nine times as often as too narrow
+_TRIMMED = 0.85  # the share of a normal variance that is left without the worst in 40
 _MOST_DECISIONS = 2_000
 
 
@@ -32,16 +34,24 @@ class Miss(NamedTuple):
     noise: float
     spread: float
 
-    def square(self) -> float:
+    def square(self, kept: float = 1.0) -> float:
         """Returns the square of the estimate's error, less the part that the playouts' own noise explains."""
-        return (self.estimate - self.found) ** 2 - self.noise
+        return (self.estimate - self.found) ** 2 / kept - self.noise
+
+    def is_within(self, margin: float) -> bool:
+        return abs(self.estimate - self.found) <= hypot(margin * self.spread, Z * self.noise**0.5)
 
 
 def margin_of(misses: Sequence[Miss]) -> float:
-    """Returns a margin that 19 in 20 such estimates are within, allowing for how few were tried."""
+    """Returns a margin that 19 in 20 such estimates are within, allowing for how few were tried.
+
+    The worst in 40 count among those outside it. One such freak would otherwise double the margin of all the rest.
+    """
     if len(misses) < FEWEST:
         return 1.0
-    squares = [miss.square() for miss in misses]
+    freaks = len(misses) // 40
+    misses = sorted(misses, key=lambda miss: abs(miss.estimate - miss.found) / miss.spread)[: len(misses) - freaks]
+    squares = [miss.square(_TRIMMED if freaks else 1.0) for miss in misses]
     square = max(0.0, fmean(squares)) + _CAREFUL * stdev(squares) / len(squares) ** 0.5
     return round(min(1.0, max(0.01, Z * (square / fmean(miss.spread**2 for miss in misses)) ** 0.5)), 3)
 
