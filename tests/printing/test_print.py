@@ -330,3 +330,8 @@ def test_perks_and_horde_cards_are_printed_with_their_own_backs_their_tags_and_e
     for sentence in [*Narrator(made, "en").abilities(made.box.cards["oath"]), "red · Old Gods"]:
         assert faces.count("".join(sentence.split())) == 1
     assert (backs.count("PERK"), backs.count("HORDE")) == (1, 1)
+
+
+def test_the_rules_say_what_a_twist_does():
+    first, *_ = rules_text(write(table(rule("twist", "1"))), "en")
+    assert ("Hunger" in first, "by its number" in first) == (True, False)

@@ -2,20 +2,24 @@
 
 from pathlib import Path
 
-from deadend.decks.lesson import SUFFIX
-from deadend.rulesets.difficulty import MAIN_DIFFICULTIES, NIGHTS, SURVIVAL
+from deadend.decks.lesson import SUFFIX, file_name
+from deadend.rulesets.difficulty import BY_THE_BOOK, MAIN_DIFFICULTIES, NIGHTS, SURVIVAL
 
 PACKAGE = Path(__file__).parents[2] / "src/deadend"
 GENERAL = "general"
-DECKS = ("classic", "road", "aftermath", "moonbase")
+_OTHERS = [name for name in dict.fromkeys([BY_THE_BOOK, *MAIN_DIFFICULTIES, *NIGHTS]) if name != SURVIVAL]
+# Each lesson's deck and difficulties, the main one first. None stands for the deck's own rules.
+LESSONS = {
+    "classic": ("classic", [SURVIVAL]),
+    "classic-others": ("classic", _OTHERS),  # learning these too makes a lesson worse at Survival
+    "road": ("road", [None, *NIGHTS]),
+    "aftermath": ("aftermath", [SURVIVAL]),
+    "moonbase": ("moonbase", [SURVIVAL]),
+}
 
 
 def path_of(lesson: str) -> Path:
-    return PACKAGE / ("bots/expert/general.json" if lesson == GENERAL else f"decks/shipped/{lesson}{SUFFIX}")
-
-
-def difficulties_of(deck: str) -> list[str | None]:
-    """Returns those that a deck's lesson is for, the main one first. None stands for the deck's own rules."""
-    if deck == "classic":
-        return list(dict.fromkeys([SURVIVAL, *MAIN_DIFFICULTIES, *NIGHTS]))
-    return [None, *NIGHTS] if deck == "road" else [SURVIVAL]
+    if lesson == GENERAL:
+        return PACKAGE / "bots/expert/general.json"
+    deck = LESSONS[lesson][0]
+    return PACKAGE / "decks/shipped" / (deck + SUFFIX if lesson == deck else file_name(deck, {}))

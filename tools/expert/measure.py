@@ -1,4 +1,4 @@
-"""Gives a shipped lesson its margins, on deals that training never saw: python -m tools.expert.measure general|DECK
+"""Gives a shipped lesson its margins, on deals that training never saw: python -m tools.expert.measure LESSON
 
 A deck's lesson gets a trial at each of its difficulties. The general lesson is tried on random decks that it never
 saw, beside `steady`: half of them set its margins, and the other half show how often those hold.
@@ -23,7 +23,7 @@ from deadend.lab.training.run import misses_of
 from deadend.lab.workers import cores
 from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import changed_fields
-from tools.expert.lessons import DECKS, GENERAL, difficulties_of, path_of
+from tools.expert.lessons import GENERAL, LESSONS, path_of
 from tools.expert.settings import random_setting
 
 _DEALS_A_JOB = 20
@@ -45,8 +45,8 @@ def trial_of(crew, expert, positions, playouts):
 
 
 def measure_a_deck(crew, name, lesson, given):
-    deck, trials = load_deck(name), []
-    for place, difficulty in enumerate(difficulties_of(name)):
+    deck, trials = load_deck(LESSONS[name][0]), []
+    for place, difficulty in enumerate(LESSONS[name][1]):
         rules = rules_for(difficulty, None, deck.rules)
         if not given.only or (difficulty or "own") in given.only:
             print(name, difficulty or "own", end=": ")
@@ -96,7 +96,7 @@ def measure_the_general(crew, lesson, given):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("lesson", choices=[GENERAL, *DECKS])
+    parser.add_argument("lesson", choices=[GENERAL, *LESSONS])
     parser.add_argument("--positions", type=int, default=200, help="at the main difficulty, or how many random decks")
     parser.add_argument("--playouts", type=int, default=120, help="from each of them")
     parser.add_argument("--other-positions", type=int, default=30, help="at each other difficulty")

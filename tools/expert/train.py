@@ -1,4 +1,4 @@
-"""Goes on training one of the shipped lessons: python -m tools.expert.train general|DECK --games N
+"""Goes on training one of the shipped lessons: python -m tools.expert.train LESSON --games N
 
 It is the trainer of `deadend train`, with other games. The general lesson learns from random decks, and a deck's from
 all its difficulties. Afterwards, `python -m tools.expert.measure` must give it its margins again.
@@ -22,7 +22,7 @@ from deadend.lab.training.run import RATE
 from deadend.lab.workers import cores
 from deadend.rulesets.difficulty import rules_for
 from deadend.rulesets.house_rules import changed_fields
-from tools.expert.lessons import DECKS, GENERAL, difficulties_of, path_of
+from tools.expert.lessons import GENERAL, LESSONS, path_of
 from tools.expert.settings import random_setting
 
 
@@ -32,8 +32,8 @@ def any_deck(dice: random.Random, names: list[str]) -> View:
 
 
 def shipped_deck(name: str, main_share: float, dice: random.Random, names: list[str]) -> View:
-    main, *others = difficulties_of(name)
-    return _view(name, main if dice.random() < main_share else dice.choice(others or [main]), tuple(names))
+    deck, (main, *others) = LESSONS[name]
+    return _view(deck, main if dice.random() < main_share else dice.choice(others or [main]), tuple(names))
 
 
 @cache
@@ -48,9 +48,9 @@ def _untried(name, difficulty):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("lesson", choices=[GENERAL, *DECKS])
+    parser.add_argument("lesson", choices=[GENERAL, *LESSONS])
     parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--after", choices=[GENERAL, *DECKS], help="the lesson to go on from, if not itself")
+    parser.add_argument("--after", choices=[GENERAL, *LESSONS], help="the lesson to go on from, if not itself")
     parser.add_argument("--main-share", type=float, default=0.7, help="of the games, at the deck's main difficulty")
     parser.add_argument("--rate", type=float, default=RATE)
     parser.add_argument("--jobs", type=int, default=cores())
@@ -58,10 +58,11 @@ def main():
     lesson = lesson_from_bytes(path_of(given.after or given.lesson).read_bytes())
     course = any_deck
     if given.lesson != GENERAL:
-        box, course = load_deck(given.lesson).box, partial(shipped_deck, given.lesson, given.main_share)
+        deck, difficulties = LESSONS[given.lesson]
+        box, course = load_deck(deck).box, partial(shipped_deck, given.lesson, given.main_share)
         weights = weights_of(lesson, names_for(box))
         lesson = replace(lesson, names=names_for(box), cards=marks_of(box), layers=layers_of(weights))
-        lesson = replace(lesson, trials=[_untried(given.lesson, it) for it in difficulties_of(given.lesson)])
+        lesson = replace(lesson, trials=[_untried(deck, it) for it in difficulties])
     learning = Learning(course, weights_of(lesson, lesson.names), lesson.names, lesson.games, 0, given.rate)
     began = saved = monotonic()
 

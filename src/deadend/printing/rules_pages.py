@@ -22,6 +22,7 @@ from deadend.engine.survival.last_stand import CALLS, horde_at
 from deadend.engine.survival.supplies import UNPAID_CARDS
 from deadend.printing.contents import printable, with_lead
 from deadend.rulesets.difficulty import DIFFICULTIES, SURVIVAL, rules_for
+from deadend.view.career.nights import told
 from deadend.view.deck_rules import changed_rules
 from deadend.view.narrator import Narrator
 from deadend.view.rulebook import GAIN_KIND, acting_order, keys_of_card
@@ -29,7 +30,7 @@ from deadend.view.rulebook import GAIN_KIND, acting_order, keys_of_card
 Section = dict[str, Any]
 _MOST_LISTED = 40
 # The house rules that are figures in the texts, or have the next page. Any other is listed.
-_TOLD_FIELDS = ("group_limit", "starting_heroes", "levels", "locations_per_level", *PARTS["survival"])
+_TOLD_FIELDS = ("group_limit", "starting_heroes", "levels", "locations_per_level", "twist", *PARTS["survival"])
 # The figure that gives a text its singular form.
 _COUNTED = {"goal": "levels", "decks": "heroes", "level": "locations", "limit": "n", "scavenge-draw": "tries"}
 _COUNTED |= {"route-deck": "locations"}
@@ -59,9 +60,12 @@ def _book_page(narrator: Narrator) -> dict[str, Any]:
     decks = ["decks-draft" if rules.values["draft"] else "decks"]
     decks += [f"decks-{name}" for name, pile in (("perks", box.perks), ("hordes", box.hordes)) if pile]
     more = ["next-pages" if has_builds else "next-page"]
+    twist = box.under(rules).twist
+    own = [("", line + ".") for line in changed_rules(words, others, Rules())]
+    own += [("", told(narrator, twist))] if twist else []
     left = [
         texts.paragraphs("setup", "goal", *decks, "level", *(more if has_builds or rules.variants else [])),
-        texts.section("own", [("", line + ".") for line in changed_rules(words, others, Rules())]),
+        texts.section("own", own),
         texts.steps("visit", "camp", "draw", "events", "calls", "stash", "fight"),
         texts.paragraphs("win", "win-rest", "win-wait" if rules.values["replace"] else "win-gain"),
         texts.paragraphs("loss", "loss-hero", "loss-passed" if rules.press_on else "loss-rest"),

@@ -23,7 +23,7 @@ from tests.bots.exact import state_of
 from tests.strategies import any_setting, seeds
 from tests.tiny import card, deck
 from tools.expert import pin
-from tools.expert.lessons import DECKS, difficulties_of
+from tools.expert.lessons import LESSONS
 from tools.expert.settings import random_setting
 
 GAMES = json.loads(pin.FILE.read_bytes())
@@ -111,12 +111,13 @@ def test_untrained_it_takes_the_perk_that_the_engine_shows_to_be_worth_more(bett
         assert str(Learned(general_lesson()).best_move(state_of(game))) == f"perk {good}"
 
 
-@pytest.mark.parametrize("name", DECKS)
-def test_each_shipped_deck_has_a_trial_at_each_of_its_difficulties_under_any_name(run, name):
-    assert set(DECKS) == set(deadend.list_decks())
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_each_shipped_deck_has_a_trial_at_each_of_its_difficulties_under_any_name(run, lesson):
+    name, difficulties = LESSONS[lesson]
+    assert {deck_name for deck_name, _ in LESSONS.values()} == set(deadend.list_decks())
     assert run("deck", "export", name, "mine.csv").status == 0
     mine = deadend.load_deck("mine.csv")
-    for difficulty in difficulties_of(name):
+    for difficulty in difficulties:
         trial = margins.trial_of(mine, rules_for(difficulty, None, mine.rules))
         assert trial, "run: python -m tools.expert.measure"
         assert trial.games
