@@ -52,7 +52,7 @@ def test_it_learns_a_card_by_name_and_then_the_bot_hints_and_the_lab_play_with_t
     while game.prompt.chance:
         dealer.deal(game)
     assert deadend.bot("expert")(game) == "perk bait"
-    outcome = train(games=6_000)
+    outcome = train(games=12_000)
     assert outcome.gained
     assert outcome.before < 0.6 < 0.99 < outcome.after
     keep_lesson(BAITED, outcome.lesson)
