@@ -182,7 +182,7 @@ def test_what_steady_is_said_to_give_away_is_about_what_it_wins_less_than_the_ex
 
 
 def test_a_careless_game_that_is_soon_over_is_graded_below_a_long_and_steady_one():
-    careless, steady = (review_of(played_by(deadend.bot(name), deal)) for name, deal in (("random", 11), ("steady", 0)))
+    careless, steady = (review_of(played_by(deadend.bot(name), deal)) for name, deal in (("random", 8), ("steady", 0)))
     assert careless.given_away == pytest.approx(steady.given_away, abs=0.05)
     assert (careless.grade, steady.grade) == ("costly", "sound")
 

@@ -54,7 +54,7 @@ def test_the_sample_has_every_kind_of_event_and_each_is_told_and_explained():
     for seed, deck in enumerate(chain(rare, map(deck_with_effects, range(15)), builds)):  # no second engine has effects
         story = []
         rules = {"draft": 5, "replace": seed % 2 == 0, "perks": 2} if deck.box.has_builds else {}
-        rules |= {"press_on": True, "scavenge_pay": 1} if rules and seed % 3 == 0 else {}
+        rules |= {"press_on": True, "scavenge_pay": 1} if rules and seed % 3 == 1 else {}
         play_at_random(deck, seed, story.append, **rules)
         narrator = Narrator(deck, LANGUAGES[seed % 2])
         new = [event for event in story if event.kind not in seen or seed < 2]
