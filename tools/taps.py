@@ -6,7 +6,7 @@ from statistics import mean
 
 import deadend
 from deadend.engine import prompts
-from deadend.engine.facing import after_each
+from deadend.engine.lookahead import after_each
 from deadend.engine.prompts import Move
 from deadend.engine.state import State
 from deadend.play import taps

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 import deadend
-from deadend.engine import facing
+from deadend.engine import facing, lookahead
 from deadend.engine import prompts as p
 from deadend.engine.prompts import Move
 from deadend.engine.rules import strength
@@ -171,8 +171,8 @@ def lead(state):
 def check_shift(state, choice, dice):
     """Plays the choice out, a route with no cards drawn, and holds the change in the group's lead to what it said."""
     if choice.move.verb == p.USE:
-        state = facing.after_each(state, facing.share_out(state))
-    trial = facing.after_each(state, [*choice.moves[:-1]])
+        state = lookahead.after_each(state, facing.share_out(state))
+    trial = lookahead.after_each(state, [*choice.moves[:-1]])
     last = choice.moves[-1] if choice.moves else choice.move
     tried = Tried(trial, last, None if last.verb == p.PERK else dice, (*TURNS, p.DRAW))
     if last.verb in (p.GO, p.RETURN):
@@ -185,15 +185,15 @@ def check_shift(state, choice, dice):
         return False
     if any(card.type == "weapon" for card in tried.cards("gain", "gain-discarded")):
         end.prompt = p.CAMP
-        end = facing.after_each(end, facing.share_out(end))
-    kept = facing.after_each(state, facing.share_out(state) if choice.move.verb == p.SEAT else [])
+        end = lookahead.after_each(end, facing.share_out(end))
+    kept = lookahead.after_each(state, facing.share_out(state) if choice.move.verb == p.SEAT else [])
     assert choice.shift.least <= lead(end) - lead(kept) <= choice.shift.most, choice
     return True
 
 
 def check_stand(state, choice):
     """Makes the stand with middling zombies to call, and holds all but their strength to the button."""
-    there = facing.after_each(state, [*choice.moves[:-1]])
+    there = lookahead.after_each(state, [*choice.moves[:-1]])
     said, (ours, theirs) = facing.facing(there), map(int, re.findall(r"\d+", choice.brief))
     there.zombies = facing.middling_zombie(there) * len(there.zombies)
     tally = strength.tally(Tried(there, choice.move, random.Random(0)).state)

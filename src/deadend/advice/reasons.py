@@ -55,13 +55,6 @@ def _of_a_pick(narrator: Narrator, state: State, turn: Turn) -> list[str]:
     return ["", narrator("reason.seated", before=before, after=after)] if before != after else []
 
 
-def _played(state: State, moves: list[Move]) -> State:
-    trial = state.copy()
-    for move in moves:
-        flow.play(trial, move)
-    return trial
-
-
 def _totals(state: State) -> dict[str, int]:
     return {"ours": strength.group_total(state), "theirs": strength.zombie_total(state)}
 
@@ -93,7 +86,7 @@ def _horde_ahead(narrator: Narrator, state: State) -> list[str]:
 
 def _in_a_fight(narrator: Narrator, state: State, turn: Turn) -> list[str]:
     *free, last = turn.moves
-    ready, before = _played(state, free), strength.group_total(state)
+    ready, before = lookahead.after_each(state, free), strength.group_total(state)
     if last.verb == prompts.SPEND:
         key = "spend-with-stash" if free else _why_spend(state)
         return [narrator(f"reason.{key}", n=previews.win(ready).price, **_totals(ready))]
@@ -194,7 +187,7 @@ def _of_scavenging(narrator: Narrator, state: State) -> list[str]:
 def _at_camp(narrator: Narrator, state: State, turn: Turn) -> list[str]:
     move, before = turn.moves[0], strength.group_total(state)
     if is_rearming(move):
-        return _of_arming(narrator, state, _played(state, list(takewhile(is_rearming, turn.moves))))
+        return _of_arming(narrator, state, lookahead.after_each(state, list(takewhile(is_rearming, turn.moves))))
     if move.verb == prompts.STAND:
         facts = stand_facts(narrator, previews.stand(state))
         return [*_why_wait(narrator, state), narrator("reason.stand", **facts)]

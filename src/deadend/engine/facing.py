@@ -23,7 +23,7 @@ from deadend.engine.forecast import (
     skip_to,
 )
 from deadend.engine.house_rules import EFFECTS
-from deadend.engine.lookahead import after, gain, lead, strongest_berserk
+from deadend.engine.lookahead import after, after_each, gain, lead, strongest_berserk
 from deadend.engine.piles import first, only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
@@ -49,14 +49,6 @@ class Shift(NamedTuple):
     least: int
     most: int
     is_exact: bool  # whether every way that it can go was followed
-
-
-def after_each(state: State, moves: list[Move]) -> State:
-    """Returns a copy on which these moves have been played."""
-    trial = state.copy()
-    for move in moves:
-        flow.play(trial, move)
-    return trial
 
 
 def middling_zombie(state: State) -> list[Card]:

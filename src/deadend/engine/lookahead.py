@@ -45,6 +45,14 @@ def after(state: State, move: Move) -> State:
     return trial
 
 
+def after_each(state: State, moves: list[Move]) -> State:
+    """Returns a copy on which these moves have been played."""
+    trial = state.copy()
+    for move in moves:
+        flow.play(trial, move)
+    return trial
+
+
 def on_arrival(state: State, move: Move) -> State:
     """Returns a copy in which the move is played, and any picks before its first card have fallen on their first."""
     trial = after(state, move)

@@ -9,7 +9,7 @@ from deadend.engine.abilities.traits import LEADER, STURDY
 from deadend.engine.abilities.triggers import ON_CAMP, ON_USE, ON_WIN
 from deadend.engine.arming import best_takes
 from deadend.engine.cards import SWAP
-from deadend.engine.facing import after_each
+from deadend.engine.lookahead import after_each
 from deadend.engine.piles import first
 from deadend.engine.prompts import Move
 from deadend.engine.rules import strength

@@ -27,7 +27,7 @@ def share_out(state: State) -> list[Move]:
     """Returns the moves of the tap that hands out the weapons. The rulebook's game has no such tap."""
     moves = facing.share_out(state) if has_real_choices(state) else []
     if moves and not state.ground and not state.escape:  # passing them round must show a gain
-        return moves if group_total(facing.after_each(state, moves)) > group_total(state) else []
+        return moves if group_total(lookahead.after_each(state, moves)) > group_total(state) else []
     return moves
 
 

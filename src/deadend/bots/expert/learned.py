@@ -12,7 +12,7 @@ from deadend.bots.search.evaluator import BEST, CLOSE, SAME, WORSE, Evaluator, O
 from deadend.bots.search.turns import Turn, is_rearming
 from deadend.decks.lesson import Lesson
 from deadend.engine import flow
-from deadend.engine.lookahead import after
+from deadend.engine.lookahead import after, after_each
 from deadend.engine.prompts import FIGHT, Move
 from deadend.engine.state import State
 
@@ -58,8 +58,7 @@ class Learned(Evaluator):
         """Returns the chance of winning once the turn is played on the state."""
         if not scavenges(turn):
             return self._chance(turn.outcome, state.prompt != FIGHT)
-        for move in turn.moves[:-1]:
-            state = after(state, move)
+        state = after_each(state, turn.moves[:-1])
         stopping = max(self._chance(it.outcome(), False) for it in self.options(state) if not it.scavenges())
         positions = Positions()
         positions.add(turn.outcome, self._view(state))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deadend.engine import lookahead, prompts
 from deadend.engine.cards import VACCINE, Card
-from deadend.engine.facing import after_each
+from deadend.engine.lookahead import after_each
 from deadend.engine.piles import first
 from deadend.engine.prompts import Move
 from deadend.engine.state import State

@@ -9,8 +9,9 @@ from deadend.engine.abilities.fight_effects import GROW
 from deadend.engine.abilities.kind import BONUS, GIFT
 from deadend.engine.abilities.triggers import ON_WIN
 from deadend.engine.cards import Card
-from deadend.engine.facing import Shift, after_each
+from deadend.engine.facing import Shift
 from deadend.engine.house_rules import BUILDS
+from deadend.engine.lookahead import after_each
 from deadend.engine.prompts import Move
 from deadend.engine.rules import strength
 from deadend.engine.state import State
