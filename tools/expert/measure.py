@@ -18,7 +18,7 @@ from deadend.decks.lesson import Trial, lesson_from_bytes, marks_of
 from deadend.decks.library import load_deck
 from deadend.lab.contender import Contender, play_packed
 from deadend.lab.training.crew import Crew
-from deadend.lab.training.measuring import Examiner, margin_of
+from deadend.lab.training.measuring import Examiner, margin_of, margins_of
 from deadend.lab.training.run import misses_of
 from deadend.lab.workers import cores
 from deadend.rulesets.difficulty import rules_for
@@ -36,8 +36,8 @@ def wins_in(packed, number):
 def trial_of(crew, expert, positions, playouts):
     wins = sum(crew.each(partial(wins_in, expert.packed), range(positions)))
     chances, gaps = zip(*crew.each(partial(misses_of, expert.packed, playouts), range(positions)), strict=True)
-    error, games = margin_of(chances), positions * _DEALS_A_JOB
-    difference = min(error, margin_of([gap for gap in gaps if gap]))
+    error, difference = margins_of(chances, gaps)
+    games = positions * _DEALS_A_JOB
     print(f"{wins / games:.1%} of {games}, off by {fmean(it.estimate - it.found for it in chances):+.1%}", end=" ")
     print(f"on average, a chance ±{error:.1%}, a difference ±{difference:.1%};", end=" ")
     print(f"{sum(it.is_within(error) for it in chances)} of {positions} chances are within it", flush=True)

@@ -56,6 +56,12 @@ def margin_of(misses: Sequence[Miss]) -> float:
     return round(min(1.0, max(0.01, Z * (square / fmean(miss.spread**2 for miss in misses)) ** 0.5)), 3)
 
 
+def margins_of(chances: Sequence[Miss], gaps: Sequence[Miss | None]) -> tuple[float, float]:
+    """Returns the margin of a chance, and that of a difference, which is never the wider."""
+    error = margin_of(chances)
+    return error, min(error, margin_of([gap for gap in gaps if gap]))
+
+
 class Examiner:
     """Questions a lesson about one game. Each question has a number, which gives it deals of its own."""
 

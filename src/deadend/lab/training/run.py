@@ -23,7 +23,7 @@ from deadend.lab.contender import Contender, play_packed, unpacked
 from deadend.lab.training.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
 from deadend.lab.training.crew import Crew
 from deadend.lab.training.learning import Learning
-from deadend.lab.training.measuring import FEWEST, Examiner, Miss, margin_of
+from deadend.lab.training.measuring import FEWEST, Examiner, Miss, margins_of
 from deadend.lab.training.model import layers_of, weights_of
 from deadend.records.record import new_seed
 from deadend.rulesets.house_rules import changed_fields
@@ -169,8 +169,7 @@ class _Training:
         playouts = _PLAYOUTS if not self.most_games else max(4, min(_PLAYOUTS, self.most_games // 50))
         jobs = self._jobs("measuring", playouts, FEWEST)
         chances, gaps = zip(*self.crew.each(partial(misses_of, expert.packed, playouts), jobs), strict=True)
-        error = margin_of(chances)
-        return error, min(error, margin_of([gap for gap in gaps if gap]))
+        return margins_of(chances, gaps)
 
 
 def _view_of(packed: str, dice: random.Random, names: list[str]) -> View:
