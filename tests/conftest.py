@@ -1,6 +1,7 @@
 import gc
 import io
 import os
+import random
 from dataclasses import dataclass
 from functools import cache
 
@@ -42,6 +43,12 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request, monkeypatch):
+    """A test that names no deal gets the same ones in every run, so that it cannot fail only now and then."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(request.node.name).randrange)
 
 
 @dataclass
