@@ -1,13 +1,12 @@
 """A deck that has passed its checks."""
 
-import re
 from collections.abc import Container, Mapping
 from typing import Any
 
 from deadend.base.errors import Problem, at, bad
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, in_language
-from deadend.decks.identity import IDENTITY, file_identity, version_of
+from deadend.decks.identity import IDENTITY, file_identity, version_of, without_download_number
 from deadend.decks.lesson import Lesson
 from deadend.decks.markup import without_markup
 from deadend.decks.rules import rules_in
@@ -86,7 +85,7 @@ class Deck:
     @property
     def plain_name(self) -> str:
         """Its name without the number that a browser gives a second download."""
-        return re.sub(r"(?<=\S)( ?\(\d+\))+$", "", self.name)
+        return without_download_number(self.name) or self.name
 
     @property
     def size(self) -> int:

@@ -50,9 +50,14 @@ def first_identity(name: str, cards: object) -> str:
     return f"deck-{short_hash([name, cards])}"
 
 
+def without_download_number(name: str) -> str:
+    """Returns a file's name without the number that a browser gives a second download."""
+    return re.sub(r"( ?\(\d+\))+$", "", name)
+
+
 def file_identity(name: str) -> str:
-    """Returns the identity of a file with no row, leaving out the number that a browser gives a second download."""
-    stem = re.sub(r"( ?\(\d+\))+$", "", fold(name))
+    """Returns the identity of a file with no row. A second download of it has the same."""
+    stem = without_download_number(fold(name))
     return _OF_FILE + ("-".join(re.findall(r"\w+", stem))[:60] or "deck")
 
 
