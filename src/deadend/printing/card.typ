@@ -4,6 +4,7 @@
 #let card-width = 63mm
 #let card-height = 88mm
 #let rim = 3mm // a cut that strays by less than this loses nothing
+#let beyond = 5mm // more than any bleed
 #let inner = card-width - 2 * rim
 #let band-height = 9.5mm
 #let text-width = inner - 2mm
@@ -21,7 +22,22 @@
   if face.flavour != "" { par(text(size: 0.8em, style: "italic", fill: inks.quiet, face.flavour)) }
 }
 
-#let badge(value, ink-saving) = place(top + right, dx: 1mm - rim, dy: rim - 1mm, circle(
+// A picture that covers an area, uncropped, with its mirror image beyond each edge. So any picture fills a bleed.
+#let mirrored-out(picture, width, height) = context {
+  let own = measure(image(picture))
+  let zoom = calc.max(width / own.width, height / own.height)
+  let (wide, tall) = (zoom * own.width, zoom * own.height)
+  let whole = box(width: wide, height: tall, image(picture, width: wide, height: tall))
+  let overlap = 0.2mm // or a pale seam shows
+  for x in (-1, 1, 0) {
+    for y in (-1, 1, 0) {
+      let turned = scale(x: if x == 0 { 100% } else { -100% }, y: if y == 0 { 100% } else { -100% }, whole)
+      place(dx: (width - wide) / 2 + x * (wide - overlap), dy: (height - tall) / 2 + y * (tall - overlap), turned)
+    }
+  }
+}
+
+#let badge(value, inset, ink-saving) = place(top + right, dx: -inset, dy: inset, circle(
   radius: 6.5mm,
   inset: 0pt,
   fill: if ink-saving { white } else { inks.night },
@@ -31,7 +47,9 @@
   )),
 ))
 
-#let card-face(face, picture, tallest-picture, ink-saving) = context {
+// With `bleed`, the picture and the band run off the card on every side that they touch, and the page cuts them off.
+#let card-face(face, picture, ink-saving: false, outline: none, bleed: false) = context {
+  let tallest-picture = if face.deck-has-flavour { 49mm } else { 55mm }
   let words = wording(face)
   let texts = (face.kind, face.tags, face.rule, face.note, face.flavour, ..face.triggers.flatten())
   let widest = widest-word(texts.join(" "), size: text-size)
@@ -44,17 +62,25 @@
   let on-band = if ink-saving or face.band in ("amber", "green") { inks.night } else { inks.bone }
   let ground = if not ink-saving { inks.at(face.ground) }
 
-  box(width: card-width, height: card-height, fill: ground, stroke: 0.2pt + luma(150), {
-    place(dx: rim, dy: rim, block(width: inner, height: picture-height, if ink-saving {
-      let side = calc.min(30mm, picture-height - 2mm)
-      align(center + horizon, box(radius: 50%, clip: true, image(picture, width: side, height: side, fit: "cover")))
+  box(width: card-width, height: card-height, fill: ground, stroke: outline, {
+    if bleed {
+      mirrored-out(picture, card-width, rim + picture-height)
+      place(dx: -beyond, dy: rim + picture-height, rect(
+        width: card-width + 2 * beyond, height: card-height, fill: ground,
+      ))
     } else {
-      let whole = image(picture, width: inner, height: picture-height, fit: "cover")
-      box(radius: (top: 2mm), clip: true, stroke: 1pt + inks.night, whole)
-    }))
+      place(dx: rim, dy: rim, block(width: inner, height: picture-height, if ink-saving {
+        let side = calc.min(30mm, picture-height - 2mm)
+        align(center + horizon, box(radius: 50%, clip: true, image(picture, width: side, height: side, fit: "cover")))
+      } else {
+        let whole = image(picture, width: inner, height: picture-height, fit: "cover")
+        box(radius: (top: 2mm), clip: true, stroke: 1pt + inks.night, whole)
+      }))
+    }
     place(dx: rim, dy: rim + picture-height, block(
       width: inner,
       height: band-height,
+      outset: (x: if bleed { rim + beyond } else { 0mm }),
       fill: if not ink-saving { colour },
       stroke: if ink-saving { (y: 1.2pt + colour) } else { 1pt + inks.night },
       align(center + horizon, {
@@ -66,7 +92,7 @@
       width: text-width,
       align(center, text(size: size, words)),
     ))
-    if face.value != "" { badge(face.value, ink-saving) }
+    if face.value != "" { badge(face.value, if bleed { rim } else { 2mm }, ink-saving) }
   })
 }
 

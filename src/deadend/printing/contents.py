@@ -20,16 +20,17 @@ _LONG_WORD = re.compile(r"[^ ]{24,}")
 _FOUR_LETTERS = re.compile(r"\w{4}(?=\w)|[ -~]{4}(?=[ -~])")  # never inside an emoji, or before an accent
 
 
-def face(narrator: Narrator, card: Card, place: int = 0) -> dict[str, Any]:
+def face(narrator: Narrator, card: Card, place: int = 0, dead: bool = False) -> dict[str, Any]:
     """Returns the card's texts. `place` is its number in the order of effects, if it has one."""
     kind = narrator("print.in-order", kind=narrator.kind_of(card), n=place) if place else narrator.kind_of(card)
+    kind = narrator("print.fallen") if dead else kind
     flavour = without_markup(in_language(narrator.deck.row(card.id), "flavour", narrator.words.language))
     triggers, notes = _sentences(narrator, card, TRIGGER), _sentences(narrator, card, NOTE_FORM)  # a line for each
     lines = {
         "name": [narrator.name(card).upper()],
         "kind": [kind.upper()],
         "rule": [narrator.rule_of(card).removesuffix(" ".join(triggers + notes)).strip()],
-        "tags": [" · ".join(narrator.tags(card))],
+        "tags": [] if dead else [" · ".join(narrator.tags(card))],
         "note": notes,
         "flavour": [plain(line) for line in flavour.strip().splitlines()],
     }
@@ -37,7 +38,7 @@ def face(narrator: Narrator, card: Card, place: int = 0) -> dict[str, Any]:
         with at(quote(narrator.name(card))):
             raise bad("print.wordy", n=MOST_TEXT)
     texts = {name: "\n".join(map(printable, part)) for name, part in lines.items()}
-    look = {"value": badge(card), "band": tone(card), "ground": _GROUNDS.get(card.kind, "bone")}
+    look = {"value": badge(card), "band": tone(card, dead), "ground": _GROUNDS.get(card.kind, "bone")}
     return {**look, "triggers": list(map(with_lead, triggers)), **texts}
 
 

@@ -1,7 +1,13 @@
-// Text that shrinks until it fits. Call these in a context.
+// The fonts and inks, and text that shrinks until it fits. Whatever measures text needs a context.
 
 #let display = ("Anton", "Atkinson Hyperlegible")
 #let inks = json("inks.json").pairs().map(((name, code)) => (name, rgb(code))).to-dict()
+
+#let house-style(deck, body) = {
+  set document(title: deck.title, author: deck.maker, date: none)
+  set text(font: "Atkinson Hyperlegible", lang: deck.language, fill: inks.night, hyphenate: false)
+  body
+}
 
 // Wrapping cannot help a single word that is too wide, so each word is measured on a line of its own.
 #let widest-word(words, ..style) = measure(

@@ -1,6 +1,6 @@
 // The pages: nine cards in the middle of each, with cut marks in the margins.
 #import "card.typ": card-back, card-face, card-height, card-width
-#import "fit.typ": inks
+#import "fit.typ": house-style, inks
 #import "summary.typ": summary-page
 
 #let deck = json("deck.json")
@@ -8,9 +8,8 @@
 #let mark-length = 4mm
 #let bleed = 1.5mm // of the backs, for a printer whose two sides do not quite meet
 
-#set document(title: deck.title, author: deck.maker, date: none)
+#show: house-style.with(deck)
 #set page(paper: deck.paper, margin: 0pt)
-#set text(font: "Atkinson Hyperlegible", lang: deck.language, fill: inks.night, hyphenate: false)
 
 #let cut-marks = {
   let mark(x, y, angle) = place(dx: x, dy: y, line(length: mark-length, angle: angle, stroke: 0.4pt))
@@ -31,10 +30,9 @@
   width: 3 * card-width, height: 3 * card-height, align(top + left, body),
 )))
 
-#let tallest-picture = if deck.faces.values().any(face => face.flavour != "") { 49mm } else { 55mm }
 #let faces = (:)
 #for (id, face) in deck.faces {
-  faces.insert(id, card-face(face, deck.pictures.at("face-" + id), tallest-picture, deck.ink-saving))
+  faces.insert(id, card-face(face, deck.pictures.at("face-" + id), ink-saving: deck.ink-saving, outline: 0.2pt + luma(150)))
 }
 #let sheets = deck.copies.chunks(9)
 

@@ -92,9 +92,9 @@ def picture_file(name: str) -> Path | None:
     return SHIPPED / name if name in _stock() else None
 
 
-def picture_bytes(deck: Deck, card_id: str) -> bytes:
+def picture_bytes(deck: Deck, card_id: str, dead: bool = False) -> bytes:
     """Returns the card's picture, without metadata, to put in a file that may be shared."""
-    return next(filter(None, map(_bytes, _choices(deck, card_id, dead=False))))
+    return next(filter(None, map(_bytes, _choices(deck, card_id, dead))))
 
 
 def classic_bytes(name: str) -> bytes | None:
