@@ -56,7 +56,7 @@ class Home(NamedTuple):
 
 
 def _deck_of(kinds, title):
-    """Returns the Long Road without its pictures, with heroes, weapons, zombies and locations repeated up to `kinds`."""
+    """Returns the Long Road without its pictures, with some types of card repeated up to this many `kinds`."""
     road = deadend.load_deck("road")
     cards = [{column: cell for column, cell in card.items() if column not in PICTURE_COLUMNS} for card in road.cards]
     models = [card for card in cards if card["type"] in _REPEATED and "leader" not in card["ability"]]

@@ -8,7 +8,7 @@ import pytest
 
 from deadend import BadInput, list_decks, load_deck
 from deadend.base.files.archive import pack, unpack
-from deadend.base.files.disk import locked
+from deadend.base.files.disk import locked, names_in
 from deadend.career import daily, statistics
 from deadend.decks import library
 from deadend.decks.library import earlier
@@ -238,7 +238,7 @@ def test_restoring_known_games_writes_the_statistics_once_and_lists_the_saves_a_
     for name in names:
         SavedGames().file(name).path.unlink()
     with (
-        patch.object(SavedGames, "_times", autospec=True, side_effect=SavedGames._times) as listed,
+        patch("deadend.play.save_labels.names_in", side_effect=names_in) as listed,
         patch("deadend.base.files.json_file.locked", side_effect=locked) as edited,
     ):
         assert restore(data).games == 30

@@ -264,8 +264,11 @@ def is_settled(record: Record) -> bool:
 
 def counted() -> dict[str, Result | None]:
     """Returns the results by id, the oldest first. None is an imported game, or one from before a reset."""
-    games = FILE.read().get("games", {})
-    return {key: game and read_result(game) for key, game in games.items()}
+    return dict(FILE.derived(_results))
+
+
+def _results(content: Content) -> dict[str, Result | None]:
+    return {key: game and read_result(game) for key, game in content.get("games", {}).items()}
 
 
 def incomplete() -> set[str]:

@@ -1,11 +1,13 @@
 """Makes a deck from rows of cards, and finds every problem in them at once."""
 
+import marshal
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
-from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, at, bad, quote
+from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Problem, bad, quote
 from deadend.base.parsing import text_of, typed_whole
 from deadend.decks import limits
 from deadend.decks.abilities.checking import give_abilities
@@ -18,18 +20,20 @@ from deadend.decks.tags import box_of, check_tags, named_tags
 from deadend.decks.theme import check_theme
 from deadend.decks.vocabulary import unknown_word
 from deadend.engine.abilities.traits import LEADER
+from deadend.engine.box import Box
 from deadend.engine.cards import TYPES, Card
 from deadend.words.catalogue import Phrase
 
 _ID = re.compile(rf"[a-z0-9-]{{1,{limits.ID_LENGTH}}}")
 _MOST_SOUGHT = 5 * MOST_PROBLEMS_SHOWN  # problems, past which abilities are not read: suggestions are slow
+DECKS_KEPT = 12  # already checked: one page may load every deck, and every save holds its own
 UNIQUE = ("character", "location")
 VALUELESS = ("vaccine", "event", "escape", "perk")
 # What a spreadsheet leaves of a cell that it took for a formula.
 _SPREADSHEET_ERROR = re.compile(r"#[¿¡]?[a-z/0]+[?!]|#n/[ad]|err: [0-9]{3}")
 
 
-def deck_from_json(name: str, cards: object, theme: dict[str, Any] | None = None) -> Deck:
+def deck_from_json(name: str, cards: object, theme: dict[str, Any] | None = None, is_open: bool = False) -> Deck:
     if not isinstance(cards, list):
         raise bad("deck.not-a-list")
     rows: list[Row] = []
@@ -38,13 +42,40 @@ def deck_from_json(name: str, cards: object, theme: dict[str, Any] | None = None
         if not isinstance(card, dict):
             raise BadInput(Problem(Phrase("deck.not-a-card"), (place,)))
         rows.append((place, card))
-    return deck_from_rows(name, rows, theme)
+    return deck_from_rows(name, rows, theme, is_open)
 
 
-def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None = None) -> Deck:
+def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None = None, is_open: bool = False) -> Deck:
+    """Returns the deck, which shares its box with others of the same cells. `is_open` is as in `Box`."""
     if len(rows) > limits.KINDS:
         raise bad("deck.too-many-kinds", n=limits.KINDS)
     check_theme(theme or {})
+    try:
+        key = marshal.dumps([cells for _, cells in rows], 2)  # in this version, equal cells give equal bytes
+    except ValueError:  # a cell of a class of its own
+        cells, box = _checked(rows, is_open)
+    else:
+        packed, box = _checked_once(_Rows(key, rows), is_open)
+        cells = marshal.loads(packed)
+    deck = Deck(name, cells, box, theme)
+    deck.places = [place for place, _ in rows]
+    return deck
+
+
+@dataclass(frozen=True)
+class _Rows:
+    key: bytes
+    rows: Sequence[Row] = field(compare=False)  # their places matter only to an error, which is never kept
+
+
+@lru_cache(DECKS_KEPT)
+def _checked_once(given: _Rows, is_open: bool) -> tuple[bytes, Box]:
+    """Returns the cells packed, so that each deck gets its own."""
+    cells, box = _checked(given.rows, is_open)
+    return marshal.dumps(cells), box
+
+
+def _checked(rows: Sequence[Row], is_open: bool) -> tuple[list[dict[str, Any]], Box]:
     checker = _Checker()
     cells = [checker.read_cells(*row) for row in rows]
     # Abilities come second, because they may name a card from a later row.
@@ -56,9 +87,9 @@ def deck_from_rows(name: str, rows: Sequence[Row], theme: dict[str, Any] | None 
     checker.check_whole([card for card in cards if card], all_typed=None not in cards)
     if checker.problems:
         raise BadInput(*in_row_order(checker.problems, rows))
-    deck = Deck(name, cells, box_of([card for card in cards if card], cells), theme)
-    deck.places = [place for place, _ in rows]
-    return deck
+    box = box_of([card for card in cards if card], cells)
+    box.is_open = is_open
+    return cells, box
 
 
 def in_row_order(problems: Sequence[Problem], rows: Sequence[Row]) -> list[Problem]:
@@ -106,19 +137,32 @@ def _value(cell: object, card_type: str) -> int:
     return value
 
 
+@dataclass(slots=True)
+class _Cell:
+    """Adds any bad input that is raised inside to `problems`, with its place. A deck enters thousands of these."""
+
+    problems: list[Problem]
+    place: Phrase
+    column: str
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, BadInput):
+            place = self.place, Phrase("place.column", name=self.column)
+            self.problems += (Problem(it.cause, place + it.place) for it in error.problems)
+        return isinstance(error, BadInput)
+
+
 class _Checker:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.places: dict[str, Phrase] = {}
         self.rows: dict[str, dict[str, Any]] = {}
 
-    @contextmanager
-    def cell(self, place: Phrase, column: str) -> Iterator[None]:
-        try:
-            with at(place, Phrase("place.column", name=column)):
-                yield
-        except BadInput as error:
-            self.problems += error.problems
+    def cell(self, place: Phrase, column: str) -> _Cell:
+        return _Cell(self.problems, place, column)
 
     def read_cells(self, place: Phrase, cells: Mapping[str, Any]) -> dict[str, Any]:
         """Returns the row in its stored form. A bad cell is noted and stands in as a harmless one."""

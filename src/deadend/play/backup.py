@@ -9,7 +9,7 @@ from pathlib import Path
 
 from deadend.base.errors import BadInput, at, bad
 from deadend.base.files.archive import is_archive, pack
-from deadend.base.files.disk import MB, home, paths_in, read_bytes
+from deadend.base.files.disk import MB, home, names_in, paths_in, read_bytes
 from deadend.career import results_file
 from deadend.decks import identity, library
 from deadend.decks.deck import Deck
@@ -99,13 +99,15 @@ def _table(name: str) -> str:
 
 def _stored_files(own: set[str]) -> Iterator[tuple[str, Path]]:
     """Yields the files to pack. Of what a link leads to outside the home folder, only the user's `own` files go."""
-    walks = (os.walk(home() / folder) for folder in _FOLDERS)
-    paths = [*paths_in(home()), *(Path(folder, name) for walk in walks for folder, _, names in walk for name in names)]
-    inside = Path(os.path.realpath(home()))
-    for path in sorted(paths):
-        name = path.relative_to(home()).as_posix()
+    top = home()
+    walks = (os.walk(top / folder) for folder in _FOLDERS)
+    folders = [(Path(folder).relative_to(top).as_posix(), names) for walk in walks for folder, _, names in walk]
+    found = [*names_in(top), *(f"{folder}/{name}" for folder, names in folders for name in names)]
+    inside = Path(os.path.realpath(top))
+    for name in sorted(found):
+        path = top / name
         if PATH.fullmatch(name) and path.is_file():
-            is_picture = path.parent.name == "pictures" and STORED_NAME.fullmatch(path.name)
+            is_picture = STORED_NAME.fullmatch(path.name) and path.parent.name == "pictures"
             if name in own or is_picture or Path(os.path.realpath(path)).is_relative_to(inside):
                 yield name, path
 

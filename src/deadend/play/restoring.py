@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -27,8 +28,9 @@ from deadend.play import settings
 from deadend.play.backup import FORMAT, MANIFEST, MOST_FILES, MOST_MB, PATH, Files, PackedDecks, edited
 from deadend.play.my_box import shelf
 from deadend.play.referee import learned_box
+from deadend.play.save_labels import save_names
 from deadend.play.saved_games import SavedGames
-from deadend.records.record import only_record_in
+from deadend.records.record import Record, only_record_in
 from deadend.records.save_file import SaveFile
 
 _BOX = "box"  # in a record and in the settings: the owner's deck, by identity or, from before those, by name
@@ -57,7 +59,7 @@ class _ListedGames(SavedGames):
     def __init__(self) -> None:
         super().__init__()
         self._names: defaultdict[str, set[str]] = defaultdict(set)
-        for name in self._times():
+        for name in save_names(self.folder):
             self.file(name)
 
     def file(self, name: str) -> SaveFile:
@@ -81,6 +83,7 @@ class _Restore:
         self.files = {name: content for name, content in files.items() if PATH.fullmatch(name)}
         self.beside = PackedDecks(self.files)
         self.done = Restored()
+        self._is_shipped = cache(library.is_shipped)
 
     def run(self) -> Restored:
         with suppress(BadInput):
@@ -252,26 +255,39 @@ class _Restore:
             return
         path, is_new = saves.file(PurePosixPath(name).stem).path, False
         try:
-            record = only_record_in(data, name)
-            as_read = record.deck.identity, record.extras.get(_BOX)
-            if "deck_identity" not in json.loads(data):
-                record.deck.identity = self._identify(record.deck.name, record.deck.version)
-            if isinstance(box := record.extras.get(_BOX), str) and identity.noted("former").get(box) != self.former.get(
-                box
-            ):
-                record.extras[_BOX] = self.former.get(box, box)
-            if record.id in known:
-                saved, is_new = saves.take_in(record)
-                path = saves.file(saved).path
+            if path.stem not in known and self._means_the_same_here(path.stem, data):
+                is_new = self._place(name, data)
             else:
-                is_as_read = as_read == (record.deck.identity, record.extras.get(_BOX))
-                is_new = self._place(name, data if is_as_read else record.as_bytes(whole_deck=True))
+                record = only_record_in(data, name)
+                is_changed = self._name_decks_as_here(record, data)
+                if record.id in known:
+                    saved, is_new = saves.take_in(record)
+                    path = saves.file(saved).path
+                else:
+                    is_new = self._place(name, record.as_bytes(whole_deck=True) if is_changed else data)
         except BadInput:  # damaged, or from a later release: Saved games says which
             is_new = self._place(name, data)
         self.done.games += is_new
         if is_new and (played := _time(self.played.get(PurePosixPath(name).stem))):
             with suppress(OSError):
                 os.utime(path, (played, played))
+
+    def _means_the_same_here(self, game_id: str, data: bytes) -> bool:
+        """Returns whether a save of this game names no deck in a way that depends on its home. It checks no more."""
+        with suppress(ValueError, RecursionError):
+            match json.loads(data):
+                case {"id": found, "deck_name": str(deck)} as save if found == game_id and _BOX not in save:
+                    return "deck_identity" in save or (deck not in self.former and self._is_shipped(deck))
+        return False
+
+    def _name_decks_as_here(self, record: Record, data: bytes) -> bool:
+        """Gives an identity to each deck that the record knows only by name. Returns whether anything changed."""
+        as_read = record.deck.identity, (box := record.extras.get(_BOX))
+        if "deck_identity" not in json.loads(data):
+            record.deck.identity = self._identify(record.deck.name, record.deck.version)
+        if isinstance(box, str) and identity.noted("former").get(box) != self.former.get(box):
+            record.extras[_BOX] = self.former.get(box, box)
+        return as_read != (record.deck.identity, record.extras.get(_BOX))
 
 
 def _table(content: dict[str, Any], key: str) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The user's saved games: one record a file, in the home folder."""
 
-import json
 import os
 import re
 import shutil
@@ -17,9 +16,10 @@ from deadend.career.results import Result, Standing, standings
 from deadend.decks.library import is_shipped, load_deck
 from deadend.play.referee import owners_deck
 from deadend.play.referee.session import RefereeSession
+from deadend.play.save_labels import Label, labels_in, save_names
 from deadend.play.session import Session
 from deadend.records.challenge import to_beat
-from deadend.records.record import LADDER, REFEREE, Record, only_record_in, read_record_file
+from deadend.records.record import LADDER, REFEREE, Record, only_record_in
 from deadend.records.save_file import SaveFile
 from deadend.rulesets.house_rules import changed_fields
 from deadend.words.text import numbered
@@ -27,15 +27,6 @@ from deadend.words.text import numbered
 _SAVES_TRIED = 20
 _SAVES_CHECKED = 3
 DELETED_KEPT = 20
-
-
-class Label(NamedTuple):
-    """A save's summary, which is read without replaying the game."""
-
-    name: str
-    played: float  # when, in seconds since 1970
-    id: str
-    over: bool
 
 
 class Import(NamedTuple):
@@ -61,22 +52,14 @@ class SavedGames:
 
     def find(self, typed: str) -> str:
         """Returns the name of the one save that is called so, or whose name begins so."""
-        names = list(self._times())
+        names = save_names(self.folder)
         matches = [typed] if typed in names else [name for name in names if typed and name.startswith(typed)]
         if len(matches) != 1:
             raise misspelt("saves.unknown", typed, names)
         return matches[0]
 
     def labels(self) -> Iterator[Label]:
-        """Yields every save's label, the last played first. A damaged one passes for a game in progress."""
-        times = self._times()
-        for name in sorted(times, key=times.__getitem__, reverse=True):
-            try:
-                content = json.loads(read_record_file(self.file(name).path))
-                game_id, over = str(content["id"]), content["progress"]["status"] in ("won", "lost")
-            except (ValueError, LookupError, TypeError, RecursionError):
-                game_id, over = "", False
-            yield Label(name, times[name] / 1e9, game_id, over)
+        return labels_in(self.folder)
 
     def open(self, name: str) -> Session:
         file = self.file(name)
@@ -233,16 +216,8 @@ class SavedGames:
     def names_of(self, game_id: str) -> list[str]:
         """Returns the names of one game's saves."""
         with suppress(BadInput):  # a game in a file of its own needs no home folder
-            return sorted(name for name in self._times() if name.partition("-")[0] == game_id)
+            return sorted(name for name in save_names(self.folder) if name.partition("-")[0] == game_id)
         return []
-
-    def _times(self) -> dict[str, int]:
-        times: dict[str, int] = {}
-        for path in paths_in(self.folder):
-            with suppress(OSError):
-                if path.suffix == ".json":
-                    times[path.stem] = path.stat().st_mtime_ns
-        return times
 
 
 def _read(file: SaveFile) -> Record | None:

@@ -60,8 +60,8 @@ def amended(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[str
     rows: dict[str, Any] = {card["id"]: card for card in [*deck.cards, *cards]}
     for card_id in remove:
         rows.pop(card_id, None)
-    changed = deck_from_json(deck.name, list(rows.values()), deck.theme)
-    changed.identity, changed.box.is_open = deck.identity, deck.box.is_open
+    changed = deck_from_json(deck.name, list(rows.values()), deck.theme, deck.box.is_open)
+    changed.identity = deck.identity
     return changed
 
 

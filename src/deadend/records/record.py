@@ -123,10 +123,10 @@ def record_from_json(content: object) -> Record:
     moves = _read_moves(rest.pop("moves"))
     name = rest.pop("deck_name") if isinstance(rest.get("deck_name"), str) else "deck"
     theme = rest.pop("theme") if isinstance(rest.get("theme"), dict) else None
-    with at("deck"):
-        deck = deck_from_json(name, rest.pop("deck"), theme)
     with at("open_box"):
-        deck.box.is_open = number > 1 and truth(rest.pop("open_box", False))
+        is_open = number > 1 and truth(rest.pop("open_box", False))
+    with at("deck"):
+        deck = deck_from_json(name, rest.pop("deck"), theme, is_open)
     identity = rest.pop("deck_identity", None)
     deck.identity = identity[:80] if isinstance(identity, str) and identity else identity_by_name(name, deck.version)
     with at("rules"):

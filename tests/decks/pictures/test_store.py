@@ -198,6 +198,7 @@ def test_without_pillow_a_picture_keeps_its_pixels_and_its_way_up_and_nothing_el
     data = photo(form, orientation=orientation, xmp=SECRET, **options) + SECRET
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "PIL", None)
+        patch.setattr("deadend.decks.pictures.raster._is_installed", lambda module: False)
         stored = prepared(data)
         assert prepared(stored) == stored
         with pytest.raises(BadInput, match="damaged"):

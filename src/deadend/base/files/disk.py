@@ -78,10 +78,14 @@ def locked(lock: Path, busy: str = "file.busy") -> Iterator[None]:
 
 
 def paths_in(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder)]
+
+
+def names_in(folder: Path) -> list[str]:
     """Returns the folder's entries, sorted: none if it has not been made yet."""
     with at(str(folder)), explained("file.unreadable"):
         try:
-            return sorted(folder.iterdir())
+            return sorted(os.listdir(folder), key=os.path.normcase)
         except (FileNotFoundError, NotADirectoryError):
             return []
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from deadend.base.errors import BadInput, Problem, at, bad
 from deadend.base.files.disk import explained, home, locked, read_bytes, write_atomically
@@ -16,6 +16,7 @@ from deadend.words.text import numbered
 
 _FILE_MB = 64
 Content = dict[str, Any]
+Derived = TypeVar("Derived")
 
 
 class JsonFile:
@@ -38,6 +39,7 @@ class JsonFile:
         self._lock = lock
         self._thread = threading.local()  # its `content`, while it edits
         self._last: tuple[bytes, Content] | None = None  # spares parsing the statistics at every move
+        self._derived: dict[object, tuple[Content, Any]] = {}
 
     @property
     def path(self) -> Path:
@@ -53,6 +55,13 @@ class JsonFile:
             return self._load(self.path)
         except BadInput as error:
             raise BadInput(*error.problems, Problem(Phrase("damaged.way-out"))) from None
+
+    def derived(self, work_out: Callable[[Content], Derived]) -> Derived:
+        """Returns what `work_out` makes of the content. It is kept until the file changes, and must not be changed."""
+        content, last = self.read(), self._derived.get(work_out)
+        found: Derived = last[1] if last and last[0] is content else work_out(content)
+        self._derived[work_out] = content, found
+        return found
 
     @contextmanager
     def editing(self) -> Iterator[Content]:

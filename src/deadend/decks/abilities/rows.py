@@ -53,10 +53,6 @@ def rows_by_kind(rows: Mapping[str, Mapping[str, Any]]) -> dict[str, list[Mappin
     return typed | tagged | {card_id: [row] for card_id, row in rows.items()}
 
 
-def rows_named(word: str, rows: Mapping[str, Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    return [rows[word]] if word in rows else rows_by_kind(rows).get(word, [])
-
-
 def can_be_named(row: Mapping[str, Any], wanted: str) -> bool:
     """Returns whether the row's card is one that a target of this kind may name. Of events, only storable ones are."""
     if row["type"] != "event" or "event" not in TARGETS[wanted]:

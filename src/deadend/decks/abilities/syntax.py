@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import dropwhile, groupby, pairwise
 from typing import Any
 
@@ -192,8 +192,9 @@ def split_abilities(cell: str) -> list[Written]:
     return [read_ability(part) for part in parts_of(cell)]
 
 
-def kinds_named(cell: str) -> list[str]:
-    return [word for ability in split_abilities(cell) for it in [ability, *ability.effects] for word in it.targets]
+@lru_cache(maxsize=2_000)
+def kinds_named(cell: str) -> tuple[str, ...]:
+    return tuple(word for each in split_abilities(cell) for it in [each, *each.effects] for word in it.targets)
 
 
 def join_abilities(abilities: Iterable[Written]) -> str:
@@ -230,6 +231,7 @@ def ability_cell(card: Card) -> str:
     return "; ".join(filter(None, [card.effect, join_abilities(map(as_written, card.abilities))]))
 
 
+@lru_cache(maxsize=2_000)
 def tidy(cell: str) -> str:
     """Returns the cell in lower case and evenly spaced, without the apostrophe that spreadsheets need before a `+`.
 

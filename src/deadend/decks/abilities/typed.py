@@ -55,8 +55,14 @@ class AbilityReader:
     def __init__(self, cards: Sequence[Mapping[str, Any]], theme: Mapping[str, Any] | None = None) -> None:
         self.names = CardNames(cards)
         self.terms = OwnTerms((theme or {}).get("words", {}))
+        self._meant: dict[tuple[str, str], str] = {}  # a large deck has the same ability on many cards
 
     def read(self, cell: str, card_type: object) -> str:
+        if (key := (cell, str(card_type))) not in self._meant:
+            self._meant[key] = self._read(*key)
+        return self._meant[key]
+
+    def _read(self, cell: str, card_type: str) -> str:
         cell, *note = _note_start().split(re.sub(r'^=\s*(?:"(.*)"$)?', r"\1", cell.strip()), 1)
         notes = [tidy(f"{NOTE.name}: {text}") for text in note]
         if len(cell) > _LONGEST_GUESSED:
@@ -66,7 +72,7 @@ class AbilityReader:
         for pattern, new in _rewordings():
             text = pattern.sub(partial(self._unless_named, new), text)
         parts = filter(None, text.split(";"))
-        return "; ".join([*(each for part in parts for each in self._abilities(part, str(card_type))), *notes])
+        return "; ".join([*(each for part in parts for each in self._abilities(part, card_type)), *notes])
 
     def for_a_file(self, cell: str, card_type: str) -> str:
         """Returns a cell of ours as a table must have it: with its tags and types marked, if they would be misread."""

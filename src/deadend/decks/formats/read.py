@@ -3,16 +3,19 @@
 import posixpath
 import warnings
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from functools import lru_cache
 from itertools import islice
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput, Problem, at, bad, quote
 from deadend.base.files.archive import is_archive, unpack
 from deadend.base.files.disk import MB
 from deadend.base.files.json_data import parse_json
 from deadend.decks import limits
-from deadend.decks.checks import deck_from_json, deck_from_rows, in_row_order
-from deadend.decks.columns import RULE, TAGS, WORD, as_titled, tags_column
+from deadend.decks.checks import DECKS_KEPT, deck_from_json, deck_from_rows, in_row_order
+from deadend.decks.columns import RULE, TAGS, WORD, Row, as_titled, tags_column
 from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import as_meant, rename_cell, with_types_and_ids
 from deadend.decks.formats.counts import counted
@@ -50,7 +53,9 @@ def deck_from_bytes(data: bytes, file_name: str, beside: Surroundings | None = N
     if path.suffix.lower() == ".zip":
         return _from_bundle(path.stem, unpack(data, limits.BUNDLE_MB))
     if is_archive(data):
-        return _from_table(path.stem, workbook_rows(read_workbook(unpack(data, limits.WORKBOOK_MB))), beside)
+        return _from_table(
+            path.stem, _understood(workbook_rows(read_workbook(unpack(data, limits.WORKBOOK_MB)))), beside
+        )
     if path.suffix.lower() == ".json":
         content = parse_json(data)
         if not isinstance(content, dict):
@@ -63,10 +68,9 @@ def deck_from_bytes(data: bytes, file_name: str, beside: Surroundings | None = N
 
 def deck_from_text(text: str, name: str, beside: Surroundings | None = None, guessed_encoding: str = "") -> Deck:
     """Returns the deck in the text of a CSV file."""
-    grid = read_csv(text)
-    guessed = list(islice(_as_read(grid, guessed_encoding), 1)) if guessed_encoding else []
+    guessed = list(islice(_as_read(read_csv(text), guessed_encoding), 1)) if guessed_encoding else []
     try:
-        deck = _from_table(name, deck_rows(grid, ragged=False), beside)
+        deck = _from_table(name, _table_in(text), beside)
     except BadInput as error:
         raise BadInput(*error.problems, *guessed) from None
     deck.remarks[:0] = guessed
@@ -109,28 +113,50 @@ def add_lesson(deck: Deck, found: Lesson | BadInput | None) -> None:
         deck.lessons.append(found)
 
 
-def _from_table(name: str, table: DeckRows, beside: Surroundings | None) -> Deck:
-    column = tags_column(table.titles)
-    titles = {TAGS if name == column else name: title for name, title in table.titles.items()}
-    rows = with_types_and_ids(table.rows, column)
+class _Table(NamedTuple):
+    """A table's rows in our own spelling, before its pictures are sought and its cards are checked."""
+
+    given: DeckRows
+    rows: list[Row]
+    cards: list[Row]
+    theme: dict[str, Any]
+    problems: list[Problem]
+    warnings: list[Problem]
+
+
+@lru_cache(DECKS_KEPT)
+def _table_in(text: str) -> _Table:
+    return _understood(deck_rows(read_csv(text), ragged=False))
+
+
+def _understood(table: DeckRows) -> _Table:
+    rows = with_types_and_ids(table.rows, tags_column(table.titles))
     theme, problems = theme_from_rows([row for row in rows if row[1].get("type") == WORD])
     rows, unread = with_more_abilities(as_meant(rows, theme), theme)
     cards, left_out = counted([row for row in rows if row[1].get("type") not in (WORD, RULE)])
     rules, notes, wrong_rules = rules_from_rows([row for row in rows if row[1].get("type") == RULE])
     theme |= {"rules": rules} if rules else {}
     theme |= {"notes": theme.get("notes", {}) | notes} if notes else {}
-    pictures = PictureSearch(beside or Bundle({}), name, cards[: limits.KINDS])
-    problems += wrong_rules + pictures.problems
+    return _Table(table, rows, cards, theme, problems + wrong_rules, table.warnings + unread + left_out)
+
+
+def _from_table(name: str, table: _Table, beside: Surroundings | None) -> Deck:
+    """Returns the deck, and leaves the table as it is for the next reading."""
+    column = tags_column(table.given.titles)
+    titles = {TAGS if name == column else name: title for name, title in table.given.titles.items()}
+    pictures = PictureSearch(beside or Bundle({}), name, table.cards[: limits.KINDS])
+    problems = table.problems + pictures.problems
+    theme = deepcopy(table.theme) | ({"pictures": pictures.found} if pictures.found else {})
     try:
-        deck = deck_from_rows(name, cards, theme | ({"pictures": pictures.found} if pictures.found else {}))
+        deck = deck_from_rows(name, table.cards, theme)
     except BadInput as error:
         problems += error.problems
     if problems:
-        raise BadInput(*as_titled(in_row_order(problems, rows), titles))
+        raise BadInput(*as_titled(in_row_order(problems, table.rows), titles))
     if not deck.has_tags:  # the column is the designer's own, and keeps its title
-        titles = table.titles
+        titles = dict(table.given.titles)
         for card in deck.cards:
             rename_cell(card, TAGS, column)
     deck.columns, deck.titles = list(titles), titles
-    deck.remarks = table.warnings + unread + left_out + pictures.warnings
+    deck.remarks = table.warnings + pictures.warnings
     return deck

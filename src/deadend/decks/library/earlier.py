@@ -4,7 +4,7 @@ import json
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput, at, bad
 from deadend.base.files.disk import explained, home, paths_in, read_bytes, write_atomically
@@ -52,18 +52,19 @@ def versions(identity: str | None = None) -> list[Version]:
     found = []
     for path in sorted(paths_in(home() / FOLDER), key=lambda path: path.stat().st_mtime_ns):
         with suppress(BadInput):
-            found.append(_read(path))
-    wanted = [version for version in found if identity in (None, version.deck.identity)]
-    return sorted(wanted, key=lambda version: version.kept)[::-1]
+            content = parse_json(read_bytes(path, 2 * limits.FILE_MB))
+            if isinstance(content, dict) and identity in (None, content.get(IDENTITY)):
+                found.append(_version(path.stem, content))
+    return sorted(found, key=lambda version: version.kept)[::-1]
 
 
-def _read(path: Path) -> Version:
-    match parse_json(read_bytes(path, 2 * limits.FILE_MB)):
-        case {"format": 1, "kept": int(kept), "name": str(name), "identity": str(identity), "theme": dict()} as content:
+def _version(key: str, content: dict[str, Any]) -> Version:
+    match content:
+        case {"format": 1, "kept": int(kept), "name": str(name), "identity": str(identity), "theme": dict()}:
             if WRITTEN.fullmatch(identity) and 0 <= kept < 2**33 and isinstance(content.get("columns"), list):
                 deck = deck_from_json(name, content.get("cards"), content["theme"])
                 deck.identity, deck.columns = identity, list(map(str, content["columns"]))
-                return Version(path.stem, kept, deck)
+                return Version(key, kept, deck)
     raise bad("file.not-ours")
 
 

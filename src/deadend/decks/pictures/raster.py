@@ -9,6 +9,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -41,7 +42,13 @@ def raster_format(data: bytes) -> str | None:
 
 
 def has_pillow() -> bool:
-    return not IN_BROWSER and find_spec("PIL") is not None
+    return not IN_BROWSER and _is_installed("PIL")
+
+
+@cache
+def _is_installed(module: str) -> bool:
+    """Searches the path only once, since the store asks for every picture."""
+    return find_spec(module) is not None
 
 
 def prepare_raster(data: bytes) -> bytes:

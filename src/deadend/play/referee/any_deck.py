@@ -52,8 +52,8 @@ def rulebook_rows() -> dict[str, dict[str, Any]]:
 
 def open_deck(rows: Iterable[Row]) -> Deck:
     theme = {part: {code: Words(code)(f"any.{part}") for code in LANGUAGES} for part in ("title", "about")}
-    deck = deck_from_json(ANY, list(rows), theme)
-    deck.identity, deck.box.is_open = ANY, True
+    deck = deck_from_json(ANY, list(rows), theme, is_open=True)
+    deck.identity = ANY
     return deck
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from deadend.base.errors import BadInput, Problem, at, bad, quote
 from deadend.base.parsing import typed_whole
 from deadend.decks import limits
-from deadend.decks.abilities.rows import tags_of
+from deadend.decks.abilities.rows import rows_by_kind, tags_of
 from deadend.decks.abilities.syntax import join_abilities, split_abilities
 from deadend.decks.checks import UNIQUE, VALUELESS, cell_of
 from deadend.decks.columns import in_language
@@ -40,7 +40,7 @@ def corrected(deck: Deck, cards: Iterable[Mapping[str, Any]], remove: Iterable[s
     """Returns the deck with these cards in and those out. Abilities forget a card that leaves or changes type."""
     rows = {card["id"]: dict(card) for card in [*deck.cards, *cards]}
     gone = {*remove, *(card["id"] for card in deck.cards if rows[card["id"]]["type"] != card["type"])}
-    staying = {card_id: row for card_id, row in rows.items() if card_id not in remove}
+    staying = rows_by_kind({card_id: row for card_id, row in rows.items() if card_id not in remove})
     for card in deck.cards:
         if (row := rows[card["id"]]).get("ability") == card["ability"]:
             row["ability"] = without_cards(row, gone) if gone else row["ability"]
@@ -87,20 +87,20 @@ def with_card(
             _check_unique(in_language(card, "name", language) or card["id"], others)
     if is_new and "ability" in former and card["ability"] == former.get("ability"):
         after[card["id"]]["ability"] = without_cards(card, rows.keys() - after.keys())
-        after[card["id"]]["ability"] = fitted_to(after[card["id"]], after)
+        after[card["id"]]["ability"] = fitted_to(after[card["id"]], rows_by_kind(after))
     _give_bonuses_back(deck, after, left_out)
     return corrected(deck, after.values(), (), language)
 
 
 def _give_bonuses_back(deck: Deck, rows: dict[str, dict[str, Any]], left_out: Sequence[LeftOut]) -> None:
     """Gives an ability back whole if nobody has changed it since, and otherwise only its mentions of the card."""
-    without = {row["id"]: row for row in deck.cards}
+    without, now = rows_by_kind({row["id"]: row for row in deck.cards}), rows_by_kind(rows)
     for card, bonuses in left_out:
         if rows.get(card["id"], {}).get("type") == card["type"]:
             for holder in (rows[key] for key in bonuses if key in rows):
                 former = holder | {"ability": bonuses[holder["id"]]}
                 if fitted_to(former, without) == holder["ability"] and _has_own_abilities(former):
-                    holder["ability"] = fitted_to(former, rows)
+                    holder["ability"] = fitted_to(former, now)
                 else:
                     holder["ability"] = with_card_back(holder, former["ability"], card["id"])
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from deadend.base.errors import BadInput
-from deadend.decks.abilities.rows import blank_card, can_be_named, rows_named
+from deadend.decks.abilities.rows import blank_card, can_be_named
 from deadend.decks.abilities.syntax import (
     Written,
     join_abilities,
@@ -101,14 +101,14 @@ def without_cards(row: Mapping[str, Any], gone: Set[str]) -> str:
     return _cell(row, abilities)
 
 
-def fitted_to(row: Mapping[str, Any], rows: Mapping[str, Mapping[str, Any]]) -> str:
-    """Returns the row's ability with no mention of a card, a tag or a type that stands for none of the `rows`."""
+def fitted_to(row: Mapping[str, Any], kinds: Mapping[str, list[Mapping[str, Any]]]) -> str:
+    """Returns the row's ability with no mention of a card, a tag or a type that has no row in `rows_by_kind`."""
     gone = {
         word
         for ability in split_abilities(row["ability"])
         for it in (ability, *ability.effects)
         for word in it.targets
-        if not any(can_be_named(named, it.target_type) for named in rows_named(word, rows))
+        if not any(can_be_named(named, it.target_type) for named in kinds.get(word, []))
     }
     return without_cards(row, gone) if gone else str(row["ability"])
 

@@ -32,7 +32,7 @@ def field_problems(draft: Draft, sketch: Deck, saved: Deck) -> list[FieldProblem
     """Returns errors, then warnings, also those of the `saved` deck's files. A field with an error has no warning."""
     unfinished = list(_of_menus(draft))
     told = {remark.card for remark in unfinished}
-    errors = [_placed(problem, sketch, True) for problem in _errors(draft, sketch)]
+    errors = [_placed(problem, sketch, True) for problem in _errors(draft, sketch, saved)]
     errors = [*unfinished, *(error for error in errors if error.field != "ability" or error.card not in told)]
     wrong = set(map(_cell, errors))
     warnings = [_placed(problem, sketch, False) for problem in _warnings(sketch)]
@@ -49,9 +49,10 @@ def _cell(problem: FieldProblem) -> tuple[str, str]:
     return problem.card, problem.field.partition(".")[0] if problem.card else problem.field
 
 
-def _errors(draft: Draft, sketch: Deck) -> Iterator[Problem]:
+def _errors(draft: Draft, sketch: Deck, saved: Deck) -> Iterator[Problem]:
     try:
-        deck_from_rows(sketch.name, list(zip(sketch.places, draft.cards, strict=True)))
+        if draft.cards != saved.cards:  # which have passed
+            deck_from_rows(sketch.name, list(zip(sketch.places, draft.cards, strict=True)))
     except BadInput as error:
         yield from error.problems
     yield from theme_from_rows([(Phrase("lint.word", key=row["id"]), row) for row in word_rows(draft.theme)])[1]
