@@ -29,7 +29,7 @@ def cards_on(html):
 
 
 def link_of(client, deck="any"):
-    return "https://example.org/#/box/" + re.search('data-code="(.*?)"', client.get(f"/box?deck={deck}").text)[1]
+    return "https://example.org/#/" + re.search('data-route="(.*?)"', client.get(f"/box?deck={deck}").text)[1]
 
 
 def take(client, page):

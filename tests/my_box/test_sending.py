@@ -9,8 +9,9 @@ import pytest
 import deadend
 from deadend.decks import library
 from deadend.decks.checks import deck_from_json
-from deadend.decks.link import deck_code
+from deadend.decks.link import pack_deck
 from deadend.play import backup
+from deadend.play.links import USUAL_PORT
 from deadend.play.my_box import sending, shelf
 from deadend.play.referee import learned_box
 from deadend.play.restoring import restore
@@ -128,8 +129,8 @@ def test_what_is_not_a_whole_box_is_refused_and_nothing_is_stored(client, anothe
     link, home = link_of(client), another_owner()
     page = client.get(link.partition("#")[2][:-40])
     assert (page.status_code, "cut short or damaged" in text(page.text)) == (400, True)
-    not_picked = deck_code(deadend.load_deck("aftermath"), {"box": {"format": 1}})
-    newer = deck_code(sending.box_in_text(link).deck, {"box": {"format": 9}})
+    not_picked = pack_deck(deadend.load_deck("aftermath"), {"box": {"format": 1}}).code
+    newer = pack_deck(sending.box_in_text(link).deck, {"box": {"format": 9}}).code
     for typed, error in [("hello", "no cards"), (not_picked, "cannot"), (newer, "Update"), ("a" * 10**6, "too long")]:
         assert error in post(client, "/box/open", link=typed).json()["error"]
     game = json.dumps(deadend.Game().record(1)).encode()
@@ -156,7 +157,7 @@ def test_in_a_browser_the_link_opens_the_local_game_and_its_cards_stay_out_of_ev
     theirs, link = stored(), page.text_content("#shared").split()[-1]
     another_owner()
     page.on("request", lambda request: addresses.append(request.url))
-    page.goto(link)
+    page.goto(link.removeprefix(f"http://127.0.0.1:{USUAL_PORT}"))
     page.wait_for_selector("[name=link]")
     check_screen(page)
     page.click("[name=link]")

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from numbers import Integral
+from urllib.parse import unquote
 
 from deadend.base.errors import bad, quote
 from deadend.words.text import fold
 
+_MOST_WRAPPINGS = 4  # a link inside a redirect inside a redirect…
 # Spreadsheets write 3 as 3.0 or 3,00. Three zeros could be thousands, so they are refused.
 _WHOLE = re.compile(r"'?([+-]?[0-9]{1,20})(?:[.,]00?)?")
 # What keyboards, word processors and phones put in place of a minus or a plus.
@@ -31,6 +33,13 @@ def whole(value: object, low: int, high: int) -> int:
 def plain_numbers(text: str) -> str:
     """Returns the text with every dash, plus sign and digit, of any script, as its ASCII twin."""
     return text if text.isascii() else re.sub(r"\d", lambda it: str(unicodedata.decimal(it[0])), text.translate(_SIGNS))
+
+
+def unwrapped_link(text: str) -> str:
+    """Returns the text without the percent signs, invisible marks and typographic dashes that apps put in a link."""
+    for _ in range(_MOST_WRAPPINGS):
+        text = unquote(re.sub(r"(?i)%(?:[\r\n][\s>]*)?([0-9A-F])[\s>]*(?=[0-9A-F])", r"%\1", text))
+    return re.sub("[\xad\u200b-\u200f\u2060\ufeff]", "", plain_numbers(text))
 
 
 def read_whole(text: str) -> int | None:

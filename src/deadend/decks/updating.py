@@ -26,8 +26,8 @@ def origin_of(deck: Deck) -> str | None:
     return deck.name if deck.name in namesakes else next(iter(namesakes), None)
 
 
-def updated(old: Deck | None, new: Deck, file_name: str) -> Deck:
-    """Returns `new` with each picture of `old` that it lacks. A zip that was made to share keeps the notes too."""
+def updated(old: Deck | None, new: Deck, file_name: str = "", is_link: bool = False) -> Deck:
+    """Returns `new` with each picture of `old` that it lacks. A link, or a zip made to share, keeps the notes too."""
     if old is None:
         return new
     deck, pairs = copy(new), same_cards(old, new)
@@ -36,7 +36,8 @@ def updated(old: Deck | None, new: Deck, file_name: str) -> Deck:
         pictures |= _moved_pictures(old, before, new, after, pictures)
     pictures |= new.theme.get("pictures", {})
     deck.theme = new.theme | ({"pictures": pictures} if pictures else {})
-    if file_name.lower().endswith(".zip") and not private_columns(new) and (columns := private_columns(old)):
+    is_shared = is_link or file_name.lower().endswith(".zip")
+    if is_shared and not private_columns(new) and (columns := private_columns(old)):
         notes = {after["id"]: {it: before[it] for it in columns if it in before} for before, after in pairs}
         deck.cards = [card | notes.get(card["id"], {}) for card in new.cards]
         deck.theme |= {"notes": old.theme["notes"]} if "notes" in old.theme else {}

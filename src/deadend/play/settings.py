@@ -25,6 +25,7 @@ class Settings:
     tips_seen: list[str] = field(default_factory=list)
     always_roll: bool = False
     box: str = ""  # the identity of the deck that the referee last corrected
+    site: str = ""  # the address that links lead to: see links.py
 
 
 def load_settings() -> Settings:

@@ -6,11 +6,10 @@ from base64 import b32decode, b32encode
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import unquote
 from zlib import crc32
 
 from deadend.base.errors import BadInput, bad, quote
-from deadend.base.parsing import plain_numbers
+from deadend.base.parsing import unwrapped_link
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import CHOOSABLE, HOUSE_RULES, SWITCHES, Rules
 from deadend.records.record import SEEDS, Record
@@ -21,7 +20,6 @@ FORMAT = 1
 TO_BEAT, SET_WITH_HELP = "to_beat", "set_with_help"  # in a record's extras
 LONGEST_TEXT = 2_000
 _LONGEST_CODE = 120  # digits
-_MOST_WRAPPINGS = 4  # a link inside a redirect inside a redirect…
 # A line may break anywhere, and a mail program may then begin the next with ">".
 _START = re.compile(r"(?:(?<![A-Z])|(?=DES-0))D[\s>]*E[\s>]*S[\s>]*-[\s>]*(?=([0-9A-Z]))", re.IGNORECASE | re.ASCII)
 # Crockford's digits, which have no two that look alike.
@@ -79,14 +77,14 @@ def deck_hash(deck: Deck) -> int:
 
 
 def has_code(text: str) -> bool:
-    return bool(_START.search(_unwrapped(text[:LONGEST_TEXT])))
+    return bool(_START.search(unwrapped_link(text[:LONGEST_TEXT])))
 
 
 def read_challenge(text: str) -> Challenge:
     """Returns the challenge in a code, or in a link or a message that holds one."""
     if len(text) > LONGEST_TEXT:
         raise bad("challenge.too-long", n=LONGEST_TEXT)
-    starts = list(_START.finditer(plain := _unwrapped(text)))
+    starts = list(_START.finditer(plain := unwrapped_link(text)))
     if not starts:
         raise bad("challenge.not-ours", text=quote(text.strip())) if text.strip() else bad("challenge.empty")
     start = max(starts, key=lambda it: (it[1] in "0Oo", it.start()))  # every code so far begins with a zero
@@ -96,13 +94,6 @@ def read_challenge(text: str) -> Challenge:
         if challenge := _challenge(numbers):
             return challenge
     raise bad("challenge.damaged")
-
-
-def _unwrapped(text: str) -> str:
-    """Returns the text without the percent signs, invisible marks and typographic dashes that apps put in a link."""
-    for _ in range(_MOST_WRAPPINGS):
-        text = unquote(re.sub(r"(?i)%(?:[\r\n][\s>]*)?([0-9A-F])[\s>]*(?=[0-9A-F])", r"%\1", text))
-    return re.sub("[\xad\u200b-\u200f\u2060\ufeff]", "", plain_numbers(text))
 
 
 def _checked_numbers(digits: str) -> list[int]:

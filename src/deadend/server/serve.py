@@ -11,8 +11,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from deadend.base.errors import at, bad
+from deadend.play.links import USUAL_PORT
 
-USUAL_PORT = 8613
 _PORTS_TRIED = 10
 
 

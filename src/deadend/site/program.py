@@ -31,7 +31,7 @@ _STAND_INS = {
 # What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
 _MAY_GO = re.compile(
     r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|rulesets)/\w+\.json"
-    r"|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
+    r"|decks/link/frozen/[\w-]+\.json|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
 )
 _LEFT_OUT = re.compile(
     r"deadend/(cli/|lab/|printing/|gym/|server/|workshop/|web/templates/decks/)|segno/(cli|helpers|writers)\.py"
@@ -44,7 +44,9 @@ UNUSED_STDLIB = re.compile(
 )
 _STDLIB_MB = 50
 _CODE = (".py", ".pyc", ".cache")  # the last is a compiled template
-_NOT_TO_OPEN = re.compile(r"deadend/(bots/expert/\w+\.json|site/credits\.json|decks/shipped/(?P<deck>[^/]+)/.*)")
+_NOT_TO_OPEN = re.compile(
+    r"deadend/((bots/expert|decks/link/frozen)/[\w-]+\.json|site/credits\.json|decks/shipped/(?P<deck>[^/]+)/.*)"
+)
 
 
 def program_files() -> dict[str, bytes]:

@@ -6,6 +6,7 @@ from typing import Any
 from deadend.decks.columns import PICTURE_COLUMNS
 from deadend.decks.deck import SHOWN_COLUMNS, Deck
 from deadend.decks.formats.picture_files import picture_keys
+from deadend.decks.library.draft_files import has_draft
 from deadend.decks.library.own_lessons import would_take
 from deadend.decks.library.sharing import private_columns
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
@@ -33,6 +34,12 @@ def changes(words: Words, old: Deck, new: Deck) -> list[str]:
     lines += [*_of_pictures(words, old, new), *_of_notes(words, old, new), *_of_theme(words, old, new)]
     brings_lesson = any(would_take(old.identity, new.box, lesson) for lesson in new.lessons)
     return [*lines, words("lesson.arrives")] if brings_lesson else lines
+
+
+def cost_of_update(words: Words, old: Deck, new: Deck) -> list[str]:
+    """Returns the changes to one of the user's decks, with what becomes of its draft, or says that there is none."""
+    lines = changes(words, old, new) + [words("deck-changes.draft")] * has_draft(old.name)
+    return lines or [words("deck-changes.none")]
 
 
 def way_back(words: Words, now: Deck | None, earlier: Deck) -> list[str]:

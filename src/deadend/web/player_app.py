@@ -6,8 +6,10 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.routing import Route
 
+from deadend.play.my_box.sending import box_in_text
 from deadend.web.host import Host
 from deadend.web.open_games import OpenGames
+from deadend.web.opened import Opened
 from deadend.web.request import get, not_found
 from deadend.web.routes import (
     assets,
@@ -17,6 +19,7 @@ from deadend.web.routes import (
     challenge,
     collection,
     daily,
+    deck_links,
     dialogs,
     home,
     keypad,
@@ -34,6 +37,7 @@ _PARTS = (
     nights,
     daily,
     challenge,
+    deck_links,
     saved_games,
     statistics,
     collection,
@@ -53,5 +57,6 @@ def make_player_app(host: Host, more_routes: Sequence[Route] = (), middleware: S
     app = Starlette(routes=[*routes, *more_routes, get("/{rest:path}", not_found)], middleware=middleware)
     app.state.host = host
     app.state.games = OpenGames()
-    app.state.opened_boxes = box_sending.OpenedBoxes()
+    app.state.opened_boxes = Opened(box_in_text)
+    app.state.opened_texts = Opened(str)
     return app

@@ -10,6 +10,7 @@ from markupsafe import Markup
 import deadend
 from deadend.decks.art.choose import picture_name, poster_name, shows_our_zombies
 from deadend.decks.deck import Deck
+from deadend.play.links import link_to
 from deadend.play.session import Session
 from deadend.view.deck_rules import rules_line
 from deadend.words.catalogue import LANGUAGES, Words
@@ -30,7 +31,7 @@ def environment() -> Environment:
     )
     languages = {code: Words(code)("web.language") for code in LANGUAGES}
     templates.globals.update(languages=languages, version=deadend.__version__, game_address=game_address)
-    templates.globals.update(poster=poster, portrait=portrait, rules_line=rules_line)
+    templates.globals.update(poster=poster, portrait=portrait, rules_line=rules_line, link_to=link_to)
     return templates
 
 

@@ -89,7 +89,7 @@ def test_an_endings_terms_add_up_to_its_score(client):
 
 
 def test_a_challenge_goes_from_an_ending_to_a_friend(client, monkeypatch):
-    code = re.search('data-code="(.*?)"', client.get(Game(client, deal=LOST, **SHORT).finish().address).text)[1]
+    code = re.search("<code>(.*?)</code>", client.get(Game(client, deal=LOST, **SHORT).finish().address).text)[1]
     assert "counts as assisted" in client.get("/challenge", params={"code": code}).text
     monkeypatch.setenv("DEADEND_HOME", "friend")
     assert "Take it up" in client.post("/new", data={"deal": code}).text

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, at, bad, misspelt, quote
 from deadend.base.files.disk import write_atomically
-from deadend.cli.commands import balance
+from deadend.cli.commands import balance, deck_links
 from deadend.cli.options import add_json, add_rules, deck_and_rules, print_json
 from deadend.cli.output import complain
 from deadend.cli.parser import Parser
@@ -14,7 +14,6 @@ from deadend.cli.terminal.screen import Screen
 from deadend.decks import library
 from deadend.decks.deck import Deck
 from deadend.decks.library import earlier, history
-from deadend.decks.library.draft_files import has_draft
 from deadend.decks.library.export import export_deck
 from deadend.decks.library.picture_folder import folder_of
 from deadend.decks.library.sharing import for_others, private_columns
@@ -24,7 +23,7 @@ from deadend.decks.lint.warnings import lint
 from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.engine.house_rules import Rules
 from deadend.view.career.standings import when
-from deadend.view.deck_changes import changes, column_names, contents, way_back
+from deadend.view.deck_changes import column_names, contents, cost_of_update, way_back
 from deadend.view.deck_rules import rules_line
 from deadend.view.lessons import needs_attention, standing_line
 from deadend.view.narrator import Narrator
@@ -53,6 +52,7 @@ def add_to(parser: Parser) -> None:
     keep.option("--name", words("help.import-name"), "name")
     keep.option("--force", words("help.force-deck"))
 
+    deck_links.add_to(deck)
     balance.add_to(deck)
 
     sheets = deck.command(
@@ -143,15 +143,17 @@ def export_to_file(options: Namespace, words: Words) -> None:
 
 
 def import_file(options: Namespace, words: Words) -> None:
-    deck, screen = library.load_deck(options.file), Screen()
-    name = options.name or library.usable_name(deck.name)
+    link, screen = deck_links.link_in(options.file), Screen()
+    if not (deck := deck_links.accepted_deck(link, options, words) if link else library.load_deck(options.file)):
+        return
+    name = options.name or (deck_links.name_for(deck) if link else library.usable_name(deck.name))
     origin = None if options.file in library.list_decks() else origin_of(deck)
     with library.decks_locked():
         table = library.table_of(name)
         name = table.stem if table else name
         old, aside_before = library.readable_deck(name if table else None), files_set_aside(name)
-        new = updated(old, deck, options.file)
-        cost = _cost(old, new, words) if old else []
+        new = updated(old, deck, options.file, is_link=bool(link))
+        cost = cost_of_update(words, old, new) if old else []
         if table and not options.force and not library.is_shipped(name):
             unsure = [] if is_version_of(deck, name) else [words("deck-changes.unsure")]
             raise bad("decks.update-by-force", text=quote(name), changes=" ".join(unsure + cost))
@@ -168,11 +170,6 @@ def import_file(options: Namespace, words: Words) -> None:
     _tell_of_set_aside(name, aside_before, words)
     screen.say(words("decks.updated" if table else "decks.imported", name=kept.name, cards=kept.size), "good")
     screen.verbatim(f"deadend play --deck {_argument(kept.name)}")
-
-
-def _cost(old: Deck, new: Deck, words: Words) -> list[str]:
-    lines = changes(words, old, new) + [words("deck-changes.draft")] * has_draft(old.name)
-    return lines or [words("deck-changes.none")]
 
 
 def _tell_the_way_back(deck: Deck, words: Words) -> None:
@@ -254,7 +251,7 @@ def restore_version(options: Namespace, words: Words) -> None:
     with library.decks_locked():
         kept = history.find(options.version)
         old = library.readable_deck(history.name_of(kept))
-        cost = _cost(old, kept.deck, words) if old else []
+        cost = cost_of_update(words, old, kept.deck) if old else []
         name = history.bring_back(kept)
     screen = Screen()
     screen.say(words("decks.restored-draft" if kept.draft else "decks.restored", name=name), "good")

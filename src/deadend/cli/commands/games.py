@@ -16,14 +16,14 @@ from deadend.cli.terminal.results import show_score
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.welcome import offer_to_go_on, show_title
-from deadend.decks.library import as_deck, list_decks, load_deck, readable_decks
+from deadend.decks.library import as_deck, load_deck
 from deadend.engine.events import Event
 from deadend.engine.notation import position
+from deadend.play.challenges import known_decks, receive
 from deadend.play.referee.owners_deck import deck_called, refereed_record, usual_deck
 from deadend.play.referee.session import RefereeSession
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
-from deadend.records.challenge import read_challenge
 from deadend.records.record import BOT, SEEDS, read_record_file, records_in
 from deadend.records.replay import replay
 from deadend.records.save_file import SaveFile
@@ -96,8 +96,8 @@ def _new_session(options: Namespace) -> Session:
             if flag not in _OCCASIONS[occasion]:
                 raise bad("usage.not-with", other=f"--{flag}")
         if occasion == "challenge":
-            decks = readable_decks(list_decks()).values() if options.deck is None else [load_deck(options.deck)]
-            record = read_challenge(options.challenge).record(decks)
+            decks = known_decks() if options.deck is None else [load_deck(options.deck)]
+            record = receive(options.challenge, decks).record
         elif occasion == "daily":
             game = DECKS_OWN if options.difficulty is None else options.difficulty
             record = daily.daily_record(as_deck(options.deck), game, daily.day_named(options.daily))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from deadend.cli.options import add_deck_and_rules, flags_given, new_record
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
+from deadend.play.links import USUAL_PORT
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import SEEDS
 from deadend.words.catalogue import Words
@@ -39,8 +40,8 @@ def serve(options: Namespace, words: Words) -> None:
         ending = f":{port}/{page}" + (f"?key={secret}" if secret else "")
         screen.say(words("serve.open"), "chapter")
         screen.verbatim(f"http://127.0.0.1{ending}")
-        if options.port is None and port != serve.USUAL_PORT:
-            screen.say(words("serve.moved", port=serve.USUAL_PORT), "quiet")
+        if options.port is None and port != USUAL_PORT:
+            screen.say(words("serve.moved", port=USUAL_PORT), "quiet")
         if secret:
             _invite(screen, words, ending)
         screen.say(words("serve.stop"), "quiet")

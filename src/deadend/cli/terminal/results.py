@@ -11,6 +11,7 @@ from deadend.dealing import days
 from deadend.decks.library import DEFAULT_DECK, find, name_of
 from deadend.engine.events import Event
 from deadend.engine.state import State
+from deadend.play.links import link_to, site_address
 from deadend.play.session import Session
 from deadend.rulesets.difficulty import DECKS_OWN
 from deadend.view.career import build, calendar, collection, ending, nights, sharing, standings
@@ -71,7 +72,10 @@ def show_sequel(screen: Screen, words: Words, session: Session) -> None:
             screen.say(line, lead="  ")
         if share.code:
             screen.say(words("share.link"), lead="  ")
-            screen.verbatim(f"deadend play --challenge {share.code}")
+            link = site_address() and link_to(f"challenge?code={share.code}")
+            screen.verbatim(link or f"deadend play --challenge {share.code}")
+        for line in share.about_deck:
+            screen.say(line, "quiet", lead=" ")
 
 
 def _command(deck: str, flags: str = "") -> str:

@@ -6,14 +6,14 @@ from copy import copy
 from deadend.base.errors import at, bad
 from deadend.base.files.archive import is_archive
 from deadend.base.files.json_data import parse_json
-from deadend.decks.deck import Deck
 from deadend.decks.formats.cells import slug
 from deadend.decks.formats.read import deck_from_bytes
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.identity import new_identity
-from deadend.decks.library import add_deck, own_decks, readable_decks
+from deadend.decks.library import add_deck, own_decks
 from deadend.decks.library.sharing import for_others
-from deadend.decks.link import deck_code, read_link
+from deadend.decks.link import Linked, pack_deck, read_link
+from deadend.decks.link.receiving import holding_the_same
 from deadend.play.my_box import shelf
 from deadend.play.referee import learned_box
 from deadend.play.referee.any_deck import ANY
@@ -24,16 +24,19 @@ FILE_NAME = "dead-end-box.json"
 
 
 def code_of(box: LearnedBox) -> str:
-    if not box.deck.box.is_open:
-        return deck_code(box.deck)
-    return deck_code(box.deck, {_EXTRA: {key: it for key, it in learned_box.as_json(box).items() if key != "cards"}})
+    """Returns the box's code for a link, or nothing if it is too large for one."""
+    rest = {key: it for key, it in learned_box.as_json(box).items() if key != "cards"}
+    return pack_deck(box.deck, {_EXTRA: rest} if box.deck.box.is_open else None).code
+
+
+def is_learned_box(linked: Linked) -> bool:
+    return isinstance(linked.extras.get(_EXTRA), dict)
 
 
 def box_in_text(text: str) -> LearnedBox:
-    deck, extras = read_link(text)
-    if isinstance(rest := extras.get(_EXTRA), dict):
-        return learned_box.from_json(rest | {"cards": {row["id"]: row for row in deck.cards}})
-    return LearnedBox(deck, [])
+    if is_learned_box(linked := read_link(text)):
+        return learned_box.from_json(linked.extras[_EXTRA] | {"cards": {row["id"]: row for row in linked.deck.cards}})
+    return LearnedBox(linked.deck, [])
 
 
 def file_of(box: LearnedBox, language: str) -> tuple[str, bytes]:
@@ -59,14 +62,7 @@ def already_here(box: LearnedBox) -> str | None:
     """Returns the name of the box in use, or of the user's deck, that holds just what this one does."""
     if box.deck.box.is_open:
         return ANY if shelf.key_of(box) == shelf.key_of(learned_box.load()) else None
-    same = (name for name, deck in readable_decks(own_decks()).items() if _shown(deck) == _shown(box.deck))
-    return next(same, None)
-
-
-def _shown(deck: Deck) -> object:
-    """Returns all that a link carries but the title, which a copy may have had to change."""
-    cards = [{column: cell for column, cell in card.items() if cell} for card in deck.shown_cards()]
-    return cards, deck.rules.values, deck.theme.get("words", {})
+    return next((deck.name for deck in holding_the_same(box.deck, own_decks())), None)
 
 
 def take(box: LearnedBox) -> str:

@@ -9,8 +9,8 @@ import { canKeepTaps, keptTaps } from "./taps.js";
 
 const { site } = window;
 const element = (id) => document.getElementById(id);
-// A chat app may have percent-encoded a link to a challenge or a box. The app finds the code in whatever follows.
-const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code=").replace(/^(%2F)?box%2F/i, "box/"));
+// A chat app may have percent-encoded a link to a challenge, a box or a deck. The app finds the code in whatever follows.
+const unwrapped = (route) => (/^(%2F)?challenge%3F/i.test(route) ? `challenge?code=${route}` : route.replace(/^challenge\?code%3D/i, "challenge?code=").replace(/^(?:%2F)?(box|deck)%2F/i, "$1/"));
 const routeInAddress = () => routeOf(`./${unwrapped(location.hash.replace(/^#?\/*/, ""))}`) ?? "";
 let shown = null; // the frame in sight
 let visits = 0; // only the latest one counts
@@ -36,8 +36,8 @@ async function visit(asked, { download, scroll, arrived, ...request } = {}) {
   } else if (turn === visits) {
     // What a form or a failed download shows in passing has no address of its own.
     if (redirected || !(request.method || download)) setAddress(route, arrived);
-    // A challenge or a box that cannot be read may be for a newer version of the site.
-    const isUnread = /^(challenge\?|box\/DECK)/.test(route) && !response.ok;
+    // A challenge, a box or a deck that cannot be read may be for a newer version of the site.
+    const isUnread = /^(challenge\?|(box|deck)\/DECK)/.test(route) && !response.ok;
     if (isUnread) {
       element("stage").textContent = site.words.downloading;
       await refresh();

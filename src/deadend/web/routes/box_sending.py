@@ -1,49 +1,21 @@
 """A box's file, and opening a box that another owner sent. It is shown first, and stored only when it is taken."""
 
-import threading
-from secrets import token_hex
-
 from starlette.responses import JSONResponse, Response
 
-from deadend.base.errors import bad
 from deadend.decks import limits
 from deadend.play.my_box import sending, shelf
 from deadend.play.referee import learned_box
 from deadend.play.referee.learned_box import LearnedBox
 from deadend.view import my_box
 from deadend.view.deck_rules import rules_line
-from deadend.web.recent import Recent
+from deadend.web.opened import Opened
 from deadend.web.render import render
 from deadend.web.request import WebRequest, download, get, post
 from deadend.web.routes.my_box import box_of
 
-_OPENED = "opened-"
 
-
-class OpenedBoxes:
-    """The last boxes that were pasted or uploaded, each under a key that is short enough for any address."""
-
-    def __init__(self) -> None:
-        self._boxes: Recent[str, LearnedBox] = Recent(8)
-        self._lock = threading.Lock()
-
-    def add(self, box: LearnedBox) -> str:
-        with self._lock:
-            self._boxes[key := _OPENED + token_hex(4)] = box
-        return key
-
-    def find(self, link: str) -> LearnedBox:
-        """Returns the box of a key, or the one in a link."""
-        if not link.startswith(_OPENED):
-            return sending.box_in_text(link)
-        with self._lock:
-            if link not in self._boxes:
-                raise bad("my-box.open-again")
-            return self._boxes[link]
-
-
-def _opened(request: WebRequest) -> OpenedBoxes:
-    opened: OpenedBoxes = request.raw.app.state.opened_boxes
+def _opened(request: WebRequest) -> Opened[LearnedBox]:
+    opened: Opened[LearnedBox] = request.raw.app.state.opened_boxes
     return opened
 
 

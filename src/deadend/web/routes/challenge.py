@@ -4,27 +4,35 @@ from starlette.responses import Response
 
 from deadend.base.errors import BadInput, sentences
 from deadend.career import statistics
-from deadend.decks.library import list_decks, readable_decks
+from deadend.decks.link import has_deck, packing
+from deadend.play.challenges import known_decks, receive
 from deadend.play.saved_games import SavedGames
 from deadend.play.session import Session
-from deadend.records.challenge import LONGEST_TEXT, read_challenge
-from deadend.records.record import Record
+from deadend.records import challenge
 from deadend.view.career import standings
+from deadend.web.opened import Opened
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
 
 
-def _record(request: WebRequest) -> Record:
-    challenge = read_challenge(request["code"])
-    names = sorted(list_decks(), key=lambda name: name != request.host.deck)
-    return challenge.record(deck for name in names for deck in readable_decks([name]).values())
+def opened_texts(request: WebRequest) -> Opened[str]:
+    opened: Opened[str] = request.raw.app.state.opened_texts
+    return opened
+
+
+def look_at(request: WebRequest, text: str) -> Response:
+    """Leads to the page of a challenge that was pasted. A deck, or any long text, stays out of the address."""
+    is_long = has_deck(text) or len(text) > challenge.LONGEST_TEXT
+    return request.go_to("challenge", code=opened_texts(request).add(text) if is_long else text)
 
 
 def show(request: WebRequest) -> Response:
     """Returns the challenge in `code` or, without one that can be played, the box to paste it in. It starts nothing."""
-    record, error = None, ""
+    record, brings_deck, text, error = None, False, "", ""
     try:
-        record = _record(request) if "code" in request.form else None
+        if "code" in request.form:
+            text = opened_texts(request).find(request["code"])
+            record, brings_deck = receive(text, known_decks(request.host.deck))
     except BadInput as problem:
         error = " ".join(sentences(problem, request.language))
     begun = record and SavedGames().begun(record)
@@ -36,15 +44,21 @@ def show(request: WebRequest) -> Response:
         begun=begun,
         seen=new and statistics.verdict(new) == statistics.Verdict.DEAL_SEEN,
         is_todays_try=new and statistics.day_tried(new),
-        code=request["code"][:LONGEST_TEXT],
-        longest=LONGEST_TEXT,
+        brings_deck=brings_deck,
+        code=(request["code"] if record else text)[: packing.LONGEST_TEXT],
+        longest=packing.LONGEST_TEXT,
         error=error,
         standings=standings,
     )
 
 
 def accept(request: WebRequest) -> Response:
-    return request.go_to(game_address(SavedGames().resume_or_add(_record(request))))
+    record = receive(opened_texts(request).find(request["code"]), known_decks(request.host.deck)).record
+    return request.go_to(game_address(SavedGames().resume_or_add(record)))
 
 
-ROUTES = [get("/challenge", show), post("/challenge", accept)]
+ROUTES = [
+    get("/challenge", show),
+    post("/challenge", accept),
+    post("/challenge/look", lambda request: look_at(request, request["code"])),
+]

@@ -1,13 +1,12 @@
 """My box: its page, changing its cards, playing it on the screen, and the boxes that are put aside."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from urllib.parse import urlencode
 
 from starlette.responses import JSONResponse, Response
 
-from deadend.base.errors import BadInput, bad
+from deadend.base.errors import bad
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.deck import Deck
 from deadend.engine.cards import TYPES
@@ -28,10 +27,8 @@ def box_of(request: WebRequest) -> LearnedBox:
 
 
 def page(request: WebRequest) -> Response:
-    box, words, code = box_of(request), request.words, ""
+    box, words = box_of(request), request.words
     listed = my_box.entries(box.deck, request.language)
-    with suppress(BadInput):  # a box that is too large for a link still goes as a file
-        code = sending.code_of(box)
     return request.page(
         "my_box/page.html",
         deck=box.deck,
@@ -44,7 +41,7 @@ def page(request: WebRequest) -> Response:
         unseen=my_box.groups(it for it in listed if not it.is_seen and box.deck.box.is_open),
         absent=my_box.groups(_absent(box.deck, request.language)),
         addable=any_deck.NUMBERED,
-        code=code,
+        code=sending.code_of(box),
         put_aside=[
             (it.key, short_day_name(words, date.fromtimestamp(it.kept)), my_box.gauges(it.box, words)[:2])
             for it in (shelf.put_aside() if box.deck.box.is_open else [])

@@ -37,6 +37,7 @@ from deadend.view.narrator import Narrator
 from deadend.view.table import survival
 from deadend.web.render import game_address
 from deadend.web.request import WebRequest, get, post
+from deadend.web.routes import challenge
 from deadend.words.catalogue import Phrase
 
 
@@ -108,7 +109,7 @@ def _ticks(request: WebRequest) -> dict[str, object]:
 
 def start(request: WebRequest) -> Response:
     if has_code(request["deal"]):
-        return request.go_to("challenge", code=request["deal"])
+        return challenge.look_at(request, request["deal"])
     refereed = request["mode"] == REFEREE
     try:
         name = request["deck"] or request.host.deck

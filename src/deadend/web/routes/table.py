@@ -15,7 +15,7 @@ from deadend.career import results_file
 from deadend.career.programme import Programme
 from deadend.career.score import score
 from deadend.dealing import days
-from deadend.decks.library import is_shipped
+from deadend.play.links import site_address
 from deadend.play.saved_games import session_of
 from deadend.play.session import Session
 from deadend.play.settings import SPEEDS
@@ -82,7 +82,7 @@ def show(request: WebRequest) -> Response:
             "share": sharing.share(table.words, session),
             "rival": has_rival(session),
             "squares": sharing.SQUARES,
-            "own_deck": session.deck.identity not in programme.decks and not is_shipped(session.deck.identity),
+            "site": site_address(),
         }
         return request.page("ending.html", token=token_of(session), **facts)
 

@@ -11,8 +11,5 @@ const browser = {
 
 export const { go, linkTo, reload, showQuery } = window.siteNavigation ?? browser;
 
-/** Returns a link to a route of the program on a friend's own machine, for where there is no site to link to. */
-export const linkToTheirOwn = (route) => `http://127.0.0.1:${location.port}/#/${route}`;
-
 /** Returns what follows the # in this page's address. On the site there is nothing, since the shell reads that. */
 export const fragment = () => location.hash.slice(1);

@@ -1,9 +1,9 @@
 // Every page but the table.
 
 import { listen } from "./actions.js";
-import "./box-link.js";
 import { go, reload } from "./navigation.js";
 import "./new-game.js";
+import "./open-link.js";
 import "./qr.js";
 import { ask, say } from "./requests.js";
 import "./rival.js";

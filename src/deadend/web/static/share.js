@@ -1,29 +1,33 @@
-// The ending's dialog for sharing a result. Where pages have an address that a friend can open, a link replaces the code.
+// The dialogs that share a result, a deck or a box. On the site, each link leads to the site itself.
 
 import { linkTo } from "./navigation.js";
 
-const dialog = document.getElementById("share");
-const part = (selector) => dialog.querySelector(selector);
-
-async function copy() {
-  const { copied, notCopied } = dialog.dataset;
+async function copy(shared, buttons) {
   let done = true;
   try {
-    await navigator.clipboard.writeText(part("#shared").textContent);
+    await navigator.clipboard.writeText(shared.textContent);
   } catch {
     // A phone on --lan has no clipboard object, since the page is plain HTTP.
-    getSelection().selectAllChildren(part("#shared"));
+    getSelection().selectAllChildren(shared);
     done = document.execCommand("copy");
   }
-  part("[role=status]").textContent = done ? copied : notCopied;
+  buttons.querySelector("[role=status]").textContent = done ? buttons.dataset.copied : buttons.dataset.notCopied;
 }
 
-if (dialog) {
-  const { code, withLink } = dialog.dataset;
-  const link = code && linkTo(`challenge?code=${code}`);
-  if (link) part("#challenge").textContent = `${withLink}\n${link}`;
-  part("#copy").onclick = copy;
+function prepare(dialog) {
+  const part = (selector) => dialog?.querySelector(selector);
+  const [shared, buttons] = [part("#shared"), part(".sending")];
+  if (!buttons) return;
+  if (linkTo("")) {
+    const link = part("[data-route]");
+    if (link) link.textContent = (link.dataset.lead ?? "") + linkTo(link.dataset.route);
+    part("[data-not-in-site]")?.remove();
+  }
+  part("#copy").onclick = () => copy(shared, buttons);
   part("#send").hidden = !navigator.share;
-  part("#send").onclick = () => navigator.share({ text: part("#shared").textContent }).catch(({ name }) => name === "AbortError" || copy());
-  dialog.onclose = () => (part("[role=status]").textContent = "");
+  part("#send").onclick = () => navigator.share({ text: shared.textContent }).catch(({ name }) => name === "AbortError" || copy(shared, buttons));
+  dialog.addEventListener("close", () => (buttons.querySelector("[role=status]").textContent = ""));
 }
+
+prepare(document.getElementById("share"));
+document.addEventListener("filled", ({ target }) => prepare(target));
