@@ -74,13 +74,11 @@ def _has_favourites(state: State) -> bool:
 
 def _is_attached(state: State, hero: Hero) -> bool:
     weapon = hero.weapon
-    if weapon is None or not state.box.has_builds:
-        return False
-    return weapon.has(SEATS) or weapon.has(CARRY) or (weapon.id, hero.card.id) in state.build.growth
+    return weapon is not None and state.box.has_builds and (weapon.has(SEATS) or weapon.has(CARRY))
 
 
 def _scores(state: State, heroes: list[Hero], pool: Arms, likes: Likes) -> list[int]:
-    """Returns what each hero is worth with each weapon, hero by hero. That does not depend on who holds what now."""
+    """Returns what each hero is worth with each weapon, hero by hero. A weapon's growth counts only for its holder."""
     if state.box.by_the_book:
         return [POINT * strength.wielding(state, hero, weapon) for hero in heroes for weapon in pool]
     trial = state.copy()

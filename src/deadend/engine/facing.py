@@ -23,7 +23,7 @@ from deadend.engine.forecast import (
     skip_to,
 )
 from deadend.engine.house_rules import EFFECTS
-from deadend.engine.lookahead import after, after_each, gain, lead, strongest_berserk
+from deadend.engine.lookahead import after, after_each, lead, strongest_berserk
 from deadend.engine.piles import first, only
 from deadend.engine.prompts import Move
 from deadend.engine.rules import group, strength
@@ -131,25 +131,12 @@ def share_out(state: State) -> list[Move]:
     there = state.copy()
     there.horde, there.called = 1, middling_zombie(state) * CALLS
     if state.escape is not None:
-        return _and_outgrown(there, best_takes(there))
+        return best_takes(there)
     likes: Likes = {}
     for weapon in [*state.ground, *[hero.weapon for hero in state.heroes]]:
         if weapon is not None and (change := _adds(there, weapon) - _adds(state, weapon)):
             likes[weapon] = change * POINT // 2
-    return _and_outgrown(there, best_takes(state, likes))
-
-
-def _and_outgrown(state: State, moves: list[Move]) -> list[Move]:
-    """Adds the trade of a weapon that has grown, which `best_takes` never moves, for a stronger one on the ground."""
-    trial = after_each(state, moves)
-    for hero in trial.heroes:
-        if hero.weapon is not None and (hero.weapon.id, hero.card.id) in trial.build.growth:
-            takes = [move for move in flow.moves_of(trial, p.TAKE) if move.card is hero.card]
-            best = max(takes, key=lambda move: gain(trial, move), default=None)
-            if best is not None and gain(trial, best) > 0:
-                flow.play(trial, best)
-                moves = [*moves, best]
-    return moves
+    return best_takes(state, likes)
 
 
 def _adds(state: State, weapon: Card) -> int:

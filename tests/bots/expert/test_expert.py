@@ -14,8 +14,12 @@ from deadend.bots.expert.matrices import Matrices
 from deadend.bots.expert.network import Network
 from deadend.bots.expert.positions import Positions, View
 from deadend.bots.expert.prospects import Scout
+from deadend.bots.expert.setting import Setting
+from deadend.bots.expert.yields import growth_beyond_guess
 from deadend.decks.lesson import LARGEST, Layer
 from deadend.engine import flow
+from deadend.engine.abilities.fight_effects import GROW
+from deadend.engine.abilities.triggers import ON_WIN
 from deadend.lab.contender import Contender
 from deadend.lab.training.model import Floating, weights_of
 from deadend.rulesets.difficulty import rules_for
@@ -109,6 +113,18 @@ def test_untrained_it_takes_the_perk_that_the_engine_shows_to_be_worth_more(bett
         while game.prompt.chance:
             dealer.deal(game)
         assert str(Learned(general_lesson()).best_move(state_of(game))) == f"perk {good}"
+
+
+def test_a_prize_of_growth_counts_for_the_heroes_whom_it_would_strengthen():
+    people = [card(f"person-{n}", "character", 5, tags="fighter") for n in range(2)]
+    prize = card("gym", "location", 1, "on win: grow 3 all fighter")
+    cards = deck(*people, card("ghoul", "zombie", 1, count=9), prize, card("boat", "escape"), base=[])
+    game, dealer = deadend.Game(cards, {"levels": 1, "locations_per_level": 1}), deadend.Dealer(1)
+    while game.prompt.chance:
+        dealer.deal(game)
+    state, gym = state_of(game), cards.box.cards["gym"]
+    guess = Setting(cards.box, state.rules).yields(gym, ON_WIN).of(GROW)
+    assert guess + growth_beyond_guess(state, gym, ON_WIN) == 3 * 2
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from deadend.bots.expert.encoding import Row
 from deadend.bots.expert.group import Group, Groups
 from deadend.bots.expert.setting import Mix, Setting
-from deadend.bots.expert.yields import NOTHING, Yield
+from deadend.bots.expert.yields import NOTHING, Yield, growth_beyond_guess
 from deadend.engine import cards, lookahead
 from deadend.engine.abilities import effects, fight_effects, setting_off, triggers
 from deadend.engine.abilities.traits import LEADER, LONER
@@ -142,6 +142,7 @@ class _Inputs:
                 if card.has(triggers.ON_WIN):
                     total = Yield() if total is NOTHING else total
                     total.include(self.setting.yields(card, triggers.ON_WIN))
+                    total.add(fight_effects.GROW, growth_beyond_guess(state, card, triggers.ON_WIN))
         return total
 
     def in_reserve(self, loot: list[Card]) -> Yield:

@@ -6,7 +6,9 @@ from deadend.bots.expert.encoding import Row
 from deadend.bots.steady.prices import Prices
 from deadend.engine.abilities import choices, effects, fight_effects
 from deadend.engine.abilities.kind import ALL, Ability, AbilityKind
+from deadend.engine.abilities.memory import Due
 from deadend.engine.cards import Card
+from deadend.engine.state import State
 
 
 def _places() -> dict[AbilityKind, int]:
@@ -46,6 +48,9 @@ class Yield:
         for place, amount in other.amounts.items():
             self.amounts[place] = self.amounts.get(place, 0.0) + times * amount
 
+    def add(self, effect: AbilityKind, amount: float) -> None:
+        self.amounts[_PLACES[effect]] = self.of(effect) + amount
+
     def of(self, effect: AbilityKind) -> float:
         return self.amounts.get(_PLACES[effect], 0.0)
 
@@ -64,6 +69,17 @@ def yield_of(card: Card, trigger: AbilityKind, prices: Prices) -> Yield:
     found.worth, found.lead = prices.of(card, trigger), prices.of(card, trigger, True)
     _count(found, card.script(trigger), 1.0)
     return found
+
+
+def growth_beyond_guess(state: State, card: Card, trigger: AbilityKind) -> float:
+    """Returns how much more than a yield's guess the trigger's `grow N all` would give the cards that are in play."""
+    beyond = 0.0
+    for effect in card.script(trigger):
+        if effect.kind is fight_effects.GROW and effect.aim == ALL:
+            due = Due(card, effect, effect.amount)
+            if not fight_effects.GROW.is_for_zombies(state, due):
+                beyond += float(effect.amount) * (float(len(fight_effects.GROW.aimed_at(state, due))) - _ALL_IS)
+    return beyond
 
 
 def _count(found: Yield, script: list[Ability], share: float) -> None:

@@ -31,7 +31,7 @@ class Aimed(Effect):
 
     def happen(self, state: State, due: Due) -> i64:
         has_acted = False
-        while due.amount and (found := self._aimed_at(state, due)):
+        while due.amount and (found := self.aimed_at(state, due)):
             if due.ability.aim in (SELF, HOLDER, ALL):
                 for target in reversed(found):  # so that a zombie who leaves moves no other's slot
                     self.act(state, due, target)
@@ -53,18 +53,18 @@ class Aimed(Effect):
 
     def candidates(self, state: State, due: Due) -> list[Card]:
         pile: list[Card] = []
-        for card in dict.fromkeys([self.picked_as(target) for target in self._aimed_at(state, due)]):
+        for card in dict.fromkeys([self.picked_as(target) for target in self.aimed_at(state, due)]):
             put(pile, card)
         return pile
 
     def pick(self, state: State, due: Due, card: Card) -> None:
-        copies = [target for target in self._aimed_at(state, due) if self.picked_as(target) is card]
+        copies = [target for target in self.aimed_at(state, due) if self.picked_as(target) is card]
         if len(copies) > 1:  # the strongest of them
             strengths = strength.of_each(state, copies)
             copies = [copies[strengths.index(max(strengths))]]
         self.act(state, due, copies[0])
 
-    def _aimed_at(self, state: State, due: Due) -> list[Present]:
+    def aimed_at(self, state: State, due: Due) -> list[Present]:
         """Returns the cards of the pool that fit the target. Of the strongest or the weakest, it is all who tie."""
         ability, pool = due.ability, self.pool(state, due)
         if ability.aim == SELF:
