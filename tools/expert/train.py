@@ -53,6 +53,8 @@ def main():
     parser.add_argument("--after", choices=[GENERAL, *LESSONS], help="the lesson to go on from, if not itself")
     parser.add_argument("--main-share", type=float, default=0.7, help="of the games, at the deck's main difficulty")
     parser.add_argument("--rate", type=float, default=RATE)
+    parser.add_argument("--begun", type=float, default=0.0, help="the share of a course to skip, for a good lesson")
+    parser.add_argument("--megabytes", type=int, default=4_000, help="of positions to keep")
     parser.add_argument("--jobs", type=int, default=cores())
     given = parser.parse_args()
     lesson = lesson_from_bytes(path_of(given.after or given.lesson).read_bytes())
@@ -63,7 +65,8 @@ def main():
         weights = weights_of(lesson, names_for(box))
         lesson = replace(lesson, names=names_for(box), cards=marks_of(box), layers=layers_of(weights))
         lesson = replace(lesson, trials=[_untried(deck, it) for it in difficulties])
-    learning = Learning(course, weights_of(lesson, lesson.names), lesson.names, lesson.games, 0, given.rate)
+    weights = weights_of(lesson, lesson.names)
+    learning = Learning(course, weights, lesson.names, lesson.games, 0, given.rate, given.megabytes)
     began = saved = monotonic()
 
     def save():
@@ -78,7 +81,9 @@ def main():
             save()
 
     with Crew(given.jobs) as crew:
-        learning.run(crew, lambda games: games / given.games, given.games, save_now_and_then)
+        learning.run(
+            crew, lambda games: 1 - (1 - given.begun) * (1 - games / given.games), given.games, save_now_and_then
+        )
     save()
 
 

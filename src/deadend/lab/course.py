@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from deadend.base.errors import at, bad, quote
 from deadend.base.files.disk import home, locked
@@ -14,6 +14,7 @@ from deadend.decks.lesson import marks_of
 from deadend.decks.library import keep_lesson
 from deadend.engine.house_rules import Rules
 from deadend.lab.numpy_extra import need_numpy
+from deadend.lab.training.news import INSTALLING, News
 from deadend.lab.trial import MOST_GAMES
 from deadend.lab.workers import MOST_JOBS, cores
 from deadend.records.record import SEEDS
@@ -21,17 +22,6 @@ from deadend.rulesets.house_rules import changed_fields
 
 DEFAULT_MINUTES = 5
 MOST_MINUTES = 10_000
-INSTALLING = "installing"
-STAGES = ("learning", "confirming", "measuring")
-
-
-class News(NamedTuple):
-    """How far a course has got."""
-
-    stage: str = STAGES[0]  # or `INSTALLING`, before them all
-    done: float = 0.0  # from 0 to 1
-    games: int = 0
-    win_rate: float | None = None
 
 
 def checkpoint_of(deck: Deck, rules: Rules) -> Path:
@@ -62,11 +52,8 @@ def run_course(
         need_numpy(lambda: tell(News(INSTALLING)))
         from deadend.lab.training.run import train
 
-        def progress(it: Any) -> None:
-            tell(News(it.stage, it.done, it.games, it.win_rate))
-
         outcome = train(
-            deck, rules, minutes=minutes, games=games, seed=seed, jobs=jobs, checkpoint=checkpoint, progress=progress
+            deck, rules, minutes=minutes, games=games, seed=seed, jobs=jobs, checkpoint=checkpoint, progress=tell
         )
         moved_to = keep_lesson(deck, outcome.lesson) if outcome.lesson else None
         with suppress(OSError):

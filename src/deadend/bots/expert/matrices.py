@@ -9,16 +9,17 @@ from deadend.bots.expert.network import HIDDEN_SCALE, MOST_HIDDEN, WEIGHT_SCALE
 from deadend.bots.expert.positions import Judge, Positions
 from deadend.decks.lesson import Lesson
 
+Table = NDArray[np.int8]
 
-def table_of(positions: Positions, names: int) -> NDArray[np.int16]:
-    """Returns a row for each position: its inputs, and then how often each name holds, all times `SCALE`."""
+
+def table_of(positions: Positions, names: int) -> Table:
+    """Returns a row for each position: its inputs times `SCALE`, and then how often each name holds."""
     rows, width = len(positions.inputs), INPUTS + names
-    table = np.zeros((rows, width), np.int16)
-    table[:, :INPUTS] = np.frombuffer(b"".join(positions.inputs), np.uint8).reshape(rows, INPUTS)
-    table[:, :INPUTS] -= ZERO
+    table = np.zeros((rows, width), np.int8)
+    table[:, :INPUTS] = (np.frombuffer(b"".join(positions.inputs), np.uint8) - ZERO).reshape(rows, INPUTS)
     if positions.names:
         places = np.repeat(np.arange(0, rows * width, width), np.diff(positions.starts)) + positions.names
-        np.add.at(table.reshape(-1), places, np.int16(SCALE))
+        np.add.at(table.reshape(-1), places, np.int8(1))
     return table
 
 
@@ -34,6 +35,7 @@ class Matrices(Judge):
             )
             for (weights, biases), scale in zip(lesson.layers, scales, strict=True)
         ]
+        self._layers[0][0][INPUTS:] *= SCALE
 
     def outputs(self, positions: Positions) -> list[float]:
         values = table_of(positions, len(self.names)).astype(np.float64)

@@ -11,6 +11,7 @@ from deadend.cli.parser import Parser
 from deadend.cli.terminal.lab import Meter
 from deadend.cli.terminal.screen import Screen
 from deadend.lab import course
+from deadend.lab.training.news import INSTALLING, News
 from deadend.lab.trial import MOST_GAMES
 from deadend.lab.workers import MOST_JOBS
 from deadend.records.record import SEEDS
@@ -47,8 +48,8 @@ def train(options: Namespace, words: Words) -> None:
         (words("train.going-on" if checkpoint.exists() else "train.how-to-stop"), "quiet"),
     ] * (not options.json)
 
-    def show(news: course.News) -> None:
-        if news.stage == course.INSTALLING:
+    def show(news: News) -> None:
+        if news.stage == INSTALLING:
             print(words("lab-stage.installing"), file=sys.stderr, flush=True)
             return
         while heading:  # only now is it sure that the training begins

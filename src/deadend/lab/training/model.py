@@ -7,15 +7,14 @@ from numpy.typing import NDArray
 
 from deadend.bots.expert.encoding import SCALE
 from deadend.bots.expert.inputs import INPUTS
-from deadend.bots.expert.matrices import table_of
+from deadend.bots.expert.matrices import Table, table_of
 from deadend.bots.expert.network import WEIGHT_SCALE
 from deadend.bots.expert.positions import Judge, Positions
 from deadend.decks.lesson import LARGEST, Layer, Lesson
 
 Floats = NDArray[np.float32]
-Table = NDArray[np.int16]
 
-_DECAY = 0.02  # of the weights, for each 1 of the learning rate
+_DECAY = 0.1  # of the weights, for each 1 of the learning rate
 _SMOOTHING = 0.002  # the least share of the newest weights in their average
 
 
@@ -32,14 +31,29 @@ def layers_of(weights: list[Floats]) -> list[Layer]:
     return [Layer(*pair) for pair in zip(parts[::2], parts[1::2], strict=True)]
 
 
-def _activations(weights: list[Floats], table: Table) -> list[Floats]:
+def _inputs(table: Table) -> Floats:
+    inputs = table.astype(np.float32)
+    inputs[:, :INPUTS] *= 1 / SCALE
+    return inputs
+
+
+def _activations(weights: list[Floats], inputs: Floats) -> list[Floats]:
     """Returns the inputs, each hidden layer and the outputs."""
-    layers = [table * np.float32(1 / SCALE)]
+    layers = [inputs]
     for index in range(0, len(weights), 2):
         sums = layers[-1] @ weights[index]
         sums += weights[index + 1]
         layers.append(np.maximum(sums, 0, out=sums) if index + 2 < len(weights) else sums)
     return layers
+
+
+def _chances(log_odds: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-log_odds.clip(-20, 20)))
+    return chances
+
+
+def chances_of(weights: list[Floats], table: Table) -> Floats:
+    return _chances(_activations(weights, _inputs(table))[-1][:, 0])
 
 
 class Floating(Judge):
@@ -48,7 +62,8 @@ class Floating(Judge):
         self._weights = weights
 
     def outputs(self, positions: Positions) -> list[float]:
-        outputs: list[float] = _activations(self._weights, table_of(positions, len(self.names)))[-1].ravel().tolist()
+        inputs = _inputs(table_of(positions, len(self.names)))
+        outputs: list[float] = _activations(self._weights, inputs)[-1].ravel().tolist()
         return outputs
 
 
@@ -62,10 +77,16 @@ class Model:
         self._squares = [np.zeros_like(part) for part in weights]
         self._steps = 0
 
-    def fit(self, table: Table, targets: Floats, rate: float) -> None:
-        """Takes one step down the chances' cross-entropy and the edges' squared error. A missing target is NaN."""
-        *layers, outputs = _activations(self._weights, table)
-        outputs[:, 0] = 1 / (1 + np.exp(-outputs[:, 0].clip(-20, 20)))
+    def fit(self, table: Table, targets: Floats, rate: float, hidden: float, rng: np.random.Generator) -> None:
+        """Takes one step down the chances' cross-entropy and the edges' squared error. A missing target is NaN.
+
+        A share of the names is `hidden` at random. Together they single out a game, whose luck would be learned.
+        """
+        inputs = _inputs(table)
+        names = inputs[:, INPUTS:]
+        names *= (rng.integers(256, size=names.shape, dtype=np.uint8) >= 256 * hidden) / np.float32(1 - hidden)
+        *layers, outputs = _activations(self._weights, inputs)
+        outputs[:, 0] = _chances(outputs[:, 0])
         slope, gradients = np.nan_to_num(outputs - targets) / np.float32(len(targets)), []
         for layer, weights in zip(layers[::-1], self._weights[-2::-2], strict=True):
             gradients += [slope.sum(0), layer.T @ slope]

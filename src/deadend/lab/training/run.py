@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from itertools import count
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
 
 from deadend.base.intervals import Interval, paired
 from deadend.bots.expert.inputs import INPUTS
@@ -25,22 +24,15 @@ from deadend.lab.training.crew import Crew
 from deadend.lab.training.learning import Learning
 from deadend.lab.training.measuring import FEWEST, Examiner, Miss, margins_of
 from deadend.lab.training.model import layers_of, weights_of
+from deadend.lab.training.news import SHARES, News
 from deadend.records.record import new_seed
 from deadend.rulesets.house_rules import changed_fields
 
 RATE = 0.001
-_SHARES = {"learning": 0.7, "confirming": 0.17, "measuring": 0.13}  # of the time
 _CONFIRMING_DEAL = 1 << 49
 _DEALS_A_JOB = 32
 _PLAYOUTS = 48
 _SAVING_SECONDS = 10
-
-
-class Progress(NamedTuple):
-    stage: str  # one of `_SHARES`
-    done: float  # of the whole training
-    games: int
-    win_rate: float | None
 
 
 @dataclass(frozen=True)
@@ -68,7 +60,7 @@ def train(
     seed: int | None,
     jobs: int,
     checkpoint: Path,
-    progress: Callable[[Progress], None],
+    progress: Callable[[News], object],
 ) -> Outcome:
     """Trains for so many `minutes` in all, or learns from so many `games`. Only the second repeats exactly."""
     old = Contender(deck, rules, EXPERT)
@@ -89,7 +81,7 @@ def train(
 
 class _Training:
     def __init__(
-        self, old: Contender, crew: Crew, minutes: float | None, games: int | None, progress: Callable[[Progress], None]
+        self, old: Contender, crew: Crew, minutes: float | None, games: int | None, progress: Callable[[News], object]
     ) -> None:
         self.old = old
         self.crew = crew
@@ -100,8 +92,8 @@ class _Training:
         self.win_rate: float | None = None
 
     def _tell(self, stage: str, done: float) -> None:
-        earlier = sum(list(_SHARES.values())[: list(_SHARES).index(stage)])
-        self.progress(Progress(stage, earlier + _SHARES[stage] * min(1.0, done), self.games, self.win_rate))
+        earlier = sum(list(SHARES.values())[: list(SHARES).index(stage)])
+        self.progress(News(stage, earlier + SHARES[stage] * min(1.0, done), self.games, self.win_rate))
 
     def learn(self, seed: int | None, path: Path) -> tuple[Contender, Checkpoint]:
         """Returns the expert with what it has learned, and where it began."""
@@ -118,7 +110,7 @@ class _Training:
         def done(games: int) -> float:
             if self.most_games:
                 return games / self.most_games
-            return begun.done + (monotonic() - clock) / (self.seconds * _SHARES["learning"])
+            return begun.done + (monotonic() - clock) / (self.seconds * SHARES["learning"])
 
         def save() -> None:
             now = begun._replace(games=learning.games, done=min(1.0, done(learning.games)))
@@ -145,9 +137,9 @@ class _Training:
         clock = monotonic()
         for number in count():
             if self.most_games:
-                done = number * games_a_job / (self.most_games * _SHARES[stage] / _SHARES["learning"])
+                done = number * games_a_job / (self.most_games * SHARES[stage] / SHARES["learning"])
             else:
-                done = (monotonic() - clock) / (self.seconds * _SHARES[stage])
+                done = (monotonic() - clock) / (self.seconds * SHARES[stage])
             self._tell(stage, done)
             if done >= 1 and number >= fewest:
                 return

@@ -7,16 +7,14 @@ from mypy_extensions import i64
 from deadend.bots.expert.choice import EDGE_SCALE
 from deadend.bots.expert.games import Run
 from deadend.bots.expert.positions import Positions, View
-from deadend.bots.expert.prospects import chance_of, has_newcomers, is_leaf
+from deadend.bots.expert.prospects import has_newcomers, is_leaf
 from deadend.dealing.rng import Rng
 from deadend.engine import flow
 from deadend.engine.prompts import CAMP
 from deadend.engine.state import State
 
-NO_TARGET: Final = -1e9
-_WAVERING: Final = (
-    0.1  # noise on each chance, for each 1 of exploration, so that both sides of a close choice are tried
-)
+# Noise on each chance, for each 1 of exploration, so that both sides of a close choice are tried.
+_WAVERING: Final = 0.1
 _BLUNDER: Final = 0.15  # a turn that seems to cost more is tried less often
 _FINE: Final = 1 << 20
 
@@ -31,15 +29,11 @@ class Step:
 
 
 class Notes:
-    """The positions of some games, with two `targets` for each, as `Judge.outputs` has them. One is `NO_TARGET`."""
+    """The positions of some games and, by their numbers, the `edges` that scavenging turned out to have."""
 
     def __init__(self) -> None:
         self.positions = Positions()
-        self.targets: list[float] = []
-
-    def add(self, state: State, view: View) -> i64:
-        self.targets += [NO_TARGET, NO_TARGET]
-        return self.positions.add(state, view)
+        self.edges: dict[int, float] = {}
 
 
 class Student(Run):
@@ -57,7 +51,7 @@ class Student(Run):
 
     def deal(self, positions: Positions) -> None:
         if is_leaf(self.state):
-            self.path.append(Step(self.notes.add(self.state, self.view)))
+            self.path.append(Step(self.notes.positions.add(self.state, self.view)))
             self.is_at_camp = False
         self.dealer.deal(self.state)
 
@@ -65,7 +59,7 @@ class Student(Run):
         if self.state.prompt == CAMP and not self.is_at_camp:
             self.is_at_camp = True
             if has_newcomers(self.state):
-                self.path.append(Step(self.notes.add(self.state, self.view)))
+                self.path.append(Step(self.notes.positions.add(self.state, self.view)))
         return super().ask(positions)
 
     def needs_chances(self) -> bool:
@@ -80,7 +74,7 @@ class Student(Run):
         chances = choice.chances(outputs)
         best = chances[choice.best(chances)]
         if self.scavenged >= 0:
-            self.notes.targets[2 * self.scavenged + 1], self.scavenged = EDGE_SCALE * (best - self.stopping), -1
+            self.notes.edges[self.scavenged], self.scavenged = EDGE_SCALE * (best - self.stopping), -1
         picked = choice.best(
             [chance + _WAVERING * self.exploration * (self._roll() - self._roll()) for chance in chances]
         )
@@ -94,18 +88,7 @@ class Student(Run):
         flow.play(self.state, choice.moves[picked])
         if picked == choice.scavenging:
             self.stopping = max(chances[:picked] + chances[picked + 1 :])
-            self.scavenged = self.notes.add(self.state, self.view)
+            self.scavenged = self.notes.positions.add(self.state, self.view)
 
     def _roll(self) -> float:
         return float(self.rng.below(_FINE)) / _FINE
-
-    def set_targets(self, outputs: list[float], trace: float) -> None:
-        """Gives each position its TD(λ) return, with λ the `trace`. What exploring cost is given back."""
-        if not self.state.outcome:
-            return
-        later = target = 1.0 if self.has_won() else 0.0
-        for step in reversed(self.path):
-            near = later if step.first_best < 0 else step.first_best
-            target = (1.0 - trace) * near + trace * (target + step.given_up)
-            later = chance_of(outputs[2 * step.number])
-            self.notes.targets[2 * step.number] = target

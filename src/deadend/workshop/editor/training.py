@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import Rules
-from deadend.lab.course import DEFAULT_MINUTES, News, checkpoint_of, run_course
+from deadend.lab.course import DEFAULT_MINUTES, checkpoint_of, run_course
 from deadend.lab.processes import Cancelled, Worker
+from deadend.lab.training.news import News
 from deadend.rulesets.difficulty import DECKS_OWN, rules_for
 from deadend.workshop.editor.numbers import RATED_GAMES
 
