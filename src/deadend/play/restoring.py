@@ -45,6 +45,7 @@ class Restored:
     updated: list[str] = field(default_factory=list)  # decks of which the backup had a later version
     kept: list[str] = field(default_factory=list)  # decks of which it had an earlier one that was not here
     lessons: int = 0  # new here, or better than they were
+    box: str = ""  # whether its learned box was `merged` into this one or put `aside`, if it held anything new
     set_aside: int = 0  # files that could be neither placed nor merged
 
 
@@ -243,7 +244,7 @@ class _Restore:
                 if isinstance(theirs.get("decks"), dict):
                     theirs["decks"] = {self.former.get(key, key): it for key, it in theirs["decks"].items()}
                 if name == learned_box.FILE.name:
-                    theirs = shelf.fit_to_merge(theirs)
+                    theirs, self.done.box = shelf.take_in(theirs)
                 with file.editing() as content:
                     _merge(content, theirs, levels=2)
                 return

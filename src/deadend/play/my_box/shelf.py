@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from deadend.base.errors import BadInput, at, bad
 from deadend.base.files.json_file import Content
 from deadend.decks.identity import short_hash
+from deadend.play.my_box.merging import merged
 from deadend.play.referee import any_deck, learned_box
 from deadend.play.referee.learned_box import FILE, LearnedBox
 from deadend.play.settings import change_settings
@@ -58,13 +59,24 @@ def keep(box: LearnedBox) -> None:
             content[_KEY] = [entry, *_entries(content)]
 
 
-def fit_to_merge(content: Content) -> Content:
-    """Returns a backup's content for the box's file. A box that disagrees with this one is put aside, and not mixed."""
-    theirs, ours = learned_box.from_json(content), learned_box.as_json(learned_box.load())["cards"]
-    if all(ours.get(key, row) == row for key, row in learned_box.as_json(theirs)["cards"].items()):
-        return content
-    keep(theirs)
-    return {_KEY: _entries(content)}
+def take_in(content: Content) -> tuple[Content, str]:
+    """Merges the box of a backup's file into this one, or puts it aside if they disagree.
+
+    Returns the rest of that file, and `merged`, `aside` or, if nothing has changed, nothing. A box that was said to be
+    complete is put aside before it changes, since the backup may hold a mistake that has been mended here.
+    """
+    theirs, outcome = learned_box.from_json(content), ""
+    with FILE.editing():
+        ours, known = learned_box.load(), [it.key for it in put_aside()]
+        if not (both := merged(ours, theirs)):
+            keep(theirs)
+            return {_KEY: _entries(content)}, "" if key_of(theirs) in known else "aside"
+        if key_of(both) != key_of(ours):
+            if ours.run_out and both.deck.cards != ours.deck.cards:
+                keep(ours)
+            learned_box.store(both)
+            outcome = "merged"
+    return {key: it for key, it in content.items() if key not in learned_box.as_json(theirs)}, outcome
 
 
 def bring_back(key: str) -> None:

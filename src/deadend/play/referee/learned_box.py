@@ -146,21 +146,21 @@ def _taught(record: Record) -> tuple[Rows, set[str]]:
     known = Counter[tuple[str, int]]()
     for row in record.deck.cards:
         if row["id"] in rows:
-            known[_number_of(rows[row["id"]])] += copies(row)
+            known[number_of(rows[row["id"]])] += copies(row)
             of_card[row["id"]] = max(of_card[row["id"]], 0 if is_plain(row) else copies(row))
     # A card that now has a name may have been counted before, among the plain ones of its number.
     left = of_number | known
     for key, row in rows.items():
         if not is_plain(row) and (of_card[key] or row.get(CONFIRMED)):
             row.update({"count": 1 if row["type"] in UNIQUE else max(1, of_card[key]), CONFIRMED: "yes"})
-            left[_number_of(row)] -= row["count"]
-    for number in dict.fromkeys(_number_of(row) for row in rows.values() if row["id"] not in RULEBOOKS):
+            left[number_of(row)] -= row["count"]
+    for number in dict.fromkeys(number_of(row) for row in rows.values() if row["id"] not in RULEBOOKS):
         if number[0] in any_deck.NUMBERED:
-            _set_plain(rows, *number, max(0, left[number]))
+            set_plain(rows, *number, max(0, left[number]))
     return rows, {_RUN_OUT[move] for move in record.moves if move in _RUN_OUT}
 
 
-def _number_of(row: Row) -> tuple[str, int]:
+def number_of(row: Row) -> tuple[str, int]:
     """Returns what a card shares with those that it may be taken for. One of the rulebook's is never entered plain."""
     return (row["id"], 0) if row["id"] in RULEBOOKS else (row["type"], row["value"])
 
@@ -173,7 +173,7 @@ def _most_seen(record: Record, rows: Rows) -> tuple[Counter[str], Counter[tuple[
     of_card, of_number = Counter[str](), Counter[tuple[str, int]]()
     for turned in _between_shuffles(record.moves):
         of_card |= Counter(key for index, key in turned if named_from.get(key, len(record.moves)) <= index)
-        of_number |= Counter(_number_of(rows[key]) for _, key in turned if key in rows)
+        of_number |= Counter(number_of(rows[key]) for _, key in turned if key in rows)
     return of_card, of_number
 
 
@@ -189,7 +189,7 @@ def _between_shuffles(moves: Iterable[str]) -> list[list[tuple[int, str]]]:
     return decks[MAIN] + decks[LOCATIONS]
 
 
-def _set_plain(rows: Rows, card_type: str, value: int, number: int) -> None:
+def set_plain(rows: Rows, card_type: str, value: int, number: int) -> None:
     """Makes the plain cards of one type and number so many: as one row or, if they are unique, as a row each."""
     ids = any_deck.plain_ids(rows.values(), card_type, value)
     wanted = number if card_type in UNIQUE else min(1, number)

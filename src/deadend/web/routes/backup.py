@@ -8,7 +8,7 @@ from deadend.base.errors import at
 from deadend.play import backup, restoring
 from deadend.web.request import WebRequest, download, get, post
 
-_COUNTS = ("games", "results", "decks", "renamed", "updated", "kept", "aside", "lessons")
+_COUNTS = ("games", "results", "decks", "renamed", "updated", "kept", "aside", "lessons", "box", "box-aside")
 
 
 def page(request: WebRequest) -> Response:
@@ -25,7 +25,8 @@ def restore(request: WebRequest) -> Response:
     with at(request["file"] or "backup.zip"):
         done = restoring.restore(request.body)
     counts = done.games, done.results, done.decks, len(done.renamed), len(done.updated), len(done.kept), done.set_aside
-    return request.go_to("backup", **dict(zip(_COUNTS, (*counts, done.lessons), strict=True)))
+    more = done.lessons, int(done.box == "merged"), int(done.box == "aside")
+    return request.go_to("backup", **dict(zip(_COUNTS, (*counts, *more), strict=True)))
 
 
 ROUTES = [get("/backup", page), get("/backup/file", file), post("/backup", restore, backup.MOST_MB)]
