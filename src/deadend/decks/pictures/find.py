@@ -13,6 +13,7 @@ from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, a
 from deadend.base.files.disk import MB
 from deadend.decks import limits
 from deadend.decks.columns import Row, in_language
+from deadend.decks.look import icon_in
 from deadend.decks.pictures.store import add_picture, add_picture_file, stored_bytes
 from deadend.decks.vocabulary import name_key
 from deadend.words.catalogue import LANGUAGES, Phrase
@@ -127,7 +128,8 @@ class PictureSearch:
             self._unclaimed.setdefault(_comparable(name), []).append(posixpath.join(folder, name))
         for place, card in rows:
             for key, column in slots_of(card) if card.get("id") else ():
-                self._look_for(key.lower(), str(card.get(column) or ""), (place, Phrase("place.column", name=column)))
+                named = "" if icon_in(card.get(column)) else str(card.get(column) or "")
+                self._look_for(key.lower(), named, (place, Phrase("place.column", name=column)))
         for key in DECK_PICTURES:
             self._look_for(key, "", ())
         self._warn_of_strays(rows)
