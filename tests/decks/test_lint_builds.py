@@ -81,7 +81,7 @@ def test_what_can_happen_and_has_a_price_gets_none(abilities, more, rules):
 
 def test_the_fantasy_deck_can_be_played_and_lacks_only_pictures():
     fantasy().check_playable(fantasy().rules)
-    assert [warning.cause.key for warning in lint(fantasy())] == ["lint.our-pictures"]
+    assert [warning.cause.key for warning in lint(fantasy())] == []
 
 
 @pytest.mark.parametrize(

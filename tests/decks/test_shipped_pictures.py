@@ -17,7 +17,7 @@ def test_every_card_and_fallen_hero_has_a_picture_that_no_other_has(name):
         for card in deck.cards
         for key, column in slots_of(card)
     }
-    assert [key for key, picture in shown.items() if picture.startswith("types/")] == []
+    assert [key for key, picture in shown.items() if picture.startswith(("types/", "drawn/"))] == []
     assert len(set(shown.values())) == len(shown)
 
 

@@ -5,7 +5,6 @@ import pytest
 from deadend import load_deck
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.lint.warnings import lint, merged
-from deadend.decks.markup import without_markup
 from deadend.words.catalogue import Words
 from tests.decks.small import TABLE, clean, rule, table, write
 
@@ -76,16 +75,3 @@ def test_like_warnings_take_one_line_below_the_one_that_matters():
     first, second = told(table(["zombie-king", "zombie", "1", "0", "", "King", "Rey"], **unnamed))
     assert first.startswith("row 16, column value")
     assert second.endswith("“Police Officer”. There are 4 more like this: row 3, row 4, row 5, row 6.")
-
-
-@pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        ("<b>Never</b> run.<br>Ever.", "Never run.\nEver."),
-        ('<p><span style="color: red"><I>Run</I></span></p><p>[b]now[/b] &amp; **hide**</p>', "Run\nnow & hide"),
-        ("<sigh> 1 < 2, *cough* R&D; [i] <script>x</script>", "<sigh> 1 < 2, *cough* R&D; [i] <script>x</script>"),
-    ],
-)
-def test_formatting_tags_are_not_part_of_a_flavour_text(typed, shown):
-    assert without_markup(typed) == shown
-    assert len(told(table(cop={"flavour": typed}))) == (typed != shown)

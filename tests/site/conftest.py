@@ -1,7 +1,7 @@
 import pytest
 from filelock import FileLock
 
-from deadend.site import runtime
+from deadend.base.npm import cache_folder
 from deadend.site.build import build_site
 from tools.browsing import chromium
 
@@ -21,8 +21,8 @@ def no_cdn(monkeypatch, tmp_path):
 def built(tmp_path_factory):
     """The plain site. It fills the user's cache, from npm and with Node.js, so that every other build is quick."""
     scratch = tmp_path_factory.mktemp("build")
-    runtime.cache_folder().mkdir(parents=True, exist_ok=True)
-    with pytest.MonkeyPatch.context() as patch, FileLock(runtime.cache_folder() / "tests.lock"):
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch, FileLock(cache_folder() / "tests.lock"):
         patch.setenv("DEADEND_HOME", str(scratch))
         patch.setenv("DEADEND_PYODIDE_URL", scratch.as_uri())
         return build_site(link="https://example.org/deadend")

@@ -12,12 +12,12 @@ from starlette.testclient import TestClient
 
 from deadend import load_deck
 from deadend.base.files.archive import unpack
+from deadend.base.npm import cache_folder
 from deadend.decks.art.choose import picture_file, poster_name
 from deadend.decks.library import SHIPPED
 from deadend.server.app import make_app
 from deadend.site import build, bytecode, program
 from deadend.site.program import UNUSED_STDLIB, imported_modules, libraries
-from deadend.site.runtime import cache_folder
 from deadend.workshop import publish
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,8 @@ from deadend.decks.abilities.rows import tags_of
 from deadend.decks.columns import COLUMNS, FLAVOUR_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.identity import IDENTITY, file_identity, version_of, without_download_number
 from deadend.decks.lesson import Lesson
-from deadend.decks.markup import without_markup
+from deadend.decks.look import icon_cells
+from deadend.decks.markup import Styled, read_markup
 from deadend.decks.rules import rules_in
 from deadend.decks.tags import played_cards
 from deadend.decks.twists import twist_row
@@ -27,7 +28,8 @@ _SHOWN_THEME = ("title", "about", "words", "rules", "pictures")
 
 def shown_card(card: Mapping[str, Any], columns: Container[str] = SHOWN_COLUMNS) -> dict[str, Any]:
     """Returns the cells that the card itself shows. Its tags are among them only with its deck's `shown_columns`."""
-    return {column: cell for column, cell in card.items() if column in columns}
+    icons = icon_cells(card)
+    return {column: cell for column, cell in card.items() if column in columns or column in icons}
 
 
 def shown_theme(theme: Mapping[str, Any]) -> dict[str, Any]:
@@ -137,9 +139,8 @@ class Deck:
         nth = [it["id"] for it in alike].index(card_id) + 1
         return number_name(row["type"], row["value"], language) + f" ({nth})" * (nth > 1)
 
-    def flavour(self, card_id: str, language: str) -> str:
-        text = without_markup(in_language(self.row(card_id), "flavour", language))
-        return "\n".join(map(plain, text.splitlines()))
+    def flavour(self, card_id: str, language: str) -> Styled:
+        return read_markup(in_language(self.row(card_id), "flavour", language))
 
     def tags(self, card_id: str) -> list[str]:
         """Returns the tags that the card shows, as the designer wrote them."""

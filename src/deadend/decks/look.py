@@ -4,14 +4,18 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from deadend.decks.columns import PICTURE_COLUMNS
 from deadend.decks.vocabulary import name_key
 from deadend.words.catalogue import LANGUAGES
 
 NIGHT, BONE = "#14110f", "#efe6d2"
 OUR_COLOURS = {"heroes": "#f2a71b", "enemies": "#8fb339", "danger": "#c8281e", "places": "#3f7f8c"}
-BANDS = {"amber": "heroes", "green": "enemies", "red": "danger"}  # the colour that takes the place of each of ours
+_BANDS = {"amber": "heroes", "green": "enemies", "red": "danger"}  # the colour that takes the place of each of ours
 COLOUR_KEYS = {f"colour-{role}": role for role in OUR_COLOURS}
 EMBLEM = "emblem"
+OTHER_SPELLINGS = {f"color-{role}": key for key, role in COLOUR_KEYS.items()} | {"emblema": EMBLEM}
+OTHER_SPELLINGS |= {"color-enemigos": "colour-enemies", "color-peligro": "colour-danger"}
+OTHER_SPELLINGS |= {"color-lugares": "colour-places"}
 LOOK_KEYS = (*COLOUR_KEYS, EMBLEM)
 ICON = "icon:"
 
@@ -40,6 +44,11 @@ def icon_in(cell: object) -> str:
     return name_key(found[1]) if found else ""
 
 
+def icon_cells(card: Mapping[str, Any]) -> dict[str, str]:
+    """Returns the card's picture cells that name icons. They go to other people, unlike those that name files."""
+    return {column: card[column] for column in PICTURE_COLUMNS if icon_in(card.get(column))}
+
+
 def setting(theme: Mapping[str, Any], key: str) -> str:
     """Returns what was typed for one of `LOOK_KEYS`, in any language's column."""
     texts = theme.get("words", {}).get(key, {})
@@ -66,21 +75,23 @@ def own_colours(theme: Mapping[str, Any]) -> dict[str, str]:
     return {role: code for key, role in COLOUR_KEYS.items() if (code := read_colour(setting(theme, key)))}
 
 
-def channels(colour: str) -> bytes:
+def own_band(theme: Mapping[str, Any], tone: str) -> tuple[str, str] | None:
+    """Returns the designer's colour for a band of this tone, if any, and the ink of the name on it."""
+    colour = own_colours(theme).get(_BANDS.get(tone, ""))
+    # Black or white has a contrast of at least 4.5 with any colour.
+    return (colour, "#000000" if luminance(colour) > 0.18 else "#ffffff") if colour else None
+
+
+def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    pairs = zip(channels(colour), channels(other), strict=True)
+    pairs = zip(_channels(colour), _channels(other), strict=True)
     return "#" + bytes(round(first + (second - first) * share) for first, second in pairs).hex()
 
 
 def luminance(colour: str) -> float:
     """Returns WCAG's relative luminance, from 0 to 1."""
-    light = [(it / 3294.6 if it <= 10 else ((it / 255 + 0.055) / 1.055) ** 2.4) for it in channels(colour)]
+    light = [(it / 3294.6 if it <= 10 else ((it / 255 + 0.055) / 1.055) ** 2.4) for it in _channels(colour)]
     return float(0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2])
-
-
-def ink_on(colour: str) -> str:
-    """Returns black or white, one of which has a contrast of at least 4.5 with any colour."""
-    return "#000000" if luminance(colour) > 0.18 else "#ffffff"

@@ -9,6 +9,7 @@ from deadend.base.parsing import text_of
 from deadend.decks import limits
 from deadend.decks.columns import KNOWN_COLUMNS, WORD, Row
 from deadend.decks.identity import IDENTITY, WRITTEN
+from deadend.decks.look import OTHER_SPELLINGS
 from deadend.decks.pictures.store import STORED_NAME
 from deadend.decks.rules import rules_in
 from deadend.words.catalogue import LANGUAGES, Phrase
@@ -18,7 +19,7 @@ from deadend.words.text import fold
 HEADINGS = ("title", "about")
 _SPANISH_KEYS = {"titulo": "title", "descripcion": "about", "zombi": "zombie", "zombie-extra": "extra-zombie"}
 _SPANISH_KEYS |= {"infeccion": "infection", "infectado": "infected", "vacuna": "vaccine"}
-_SPANISH_KEYS |= {"horda": "horde", "provisiones": "supplies", "identidad": IDENTITY}
+_SPANISH_KEYS |= {"horda": "horde", "provisiones": "supplies", "identidad": IDENTITY} | OTHER_SPELLINGS
 
 
 def texts_of(theme: Mapping[str, Any]) -> dict[str, dict[str, str]]:

@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from deadend.base.errors import at, bad
 from deadend.base.files.disk import explained, write_atomically
 from deadend.decks.art.choose import picture_bytes, picture_name
+from deadend.decks.art.credit import credits
 from deadend.decks.deck import Deck
 from deadend.decks.pictures.raster import has_pillow, raster_format
 from deadend.lab.axis import Axis
@@ -58,6 +59,7 @@ def _html(page: Page, words: Words, deck: Deck | None) -> str:
         axis_of=lambda section: Axis(row.mark for row in section.rows),
         points=points,
         pictures={card: _picture(deck, card) for card in cards} if deck else {},
+        credits=credits(deck, words) if deck and cards else [],
         title_font=_font("fontpkg_anton", "Anton-Regular.ttf"),
         text_font=_font("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
     )

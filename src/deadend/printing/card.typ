@@ -11,6 +11,11 @@
 #let text-size = 10pt
 #let readable = 7pt // before the text shrinks below this, the picture gives way
 
+// Italics inside italics stand upright, as on the screen.
+#let styled(runs, slanted: false) = for (words, bold, italic) in runs {
+  text(weight: if bold { "bold" } else { "regular" }, style: if italic != slanted { "italic" } else { "normal" }, words)
+}
+
 #let wording(face) = {
   set par(leading: 0.5em, spacing: 0.75em)
   set text(bottom-edge: "baseline")
@@ -18,8 +23,8 @@
   if face.tags != "" { par(text(size: 0.9em, weight: "bold", style: "italic", face.tags)) }
   if face.rule != "" { par(face.rule) }
   for (lead, effects) in face.triggers { par[#strong(lead) #effects] }
-  if face.note != "" { par(face.note) }
-  if face.flavour != "" { par(text(size: 0.8em, style: "italic", fill: inks.quiet, face.flavour)) }
+  if face.note != () { par(styled(face.note)) }
+  if face.flavour != () { par(text(size: 0.8em, fill: inks.quiet, styled(face.flavour, slanted: true))) }
 }
 
 // A picture that covers an area, uncropped, with its mirror image beyond each edge. So any picture fills a bleed.
@@ -51,15 +56,18 @@
 #let card-face(face, picture, ink-saving: false, outline: none, bleed: false) = context {
   let tallest-picture = if face.deck-has-flavour { 49mm } else { 55mm }
   let words = wording(face)
-  let texts = (face.kind, face.tags, face.rule, face.note, face.flavour, ..face.triggers.flatten())
+  let unstyled = (face.note, face.flavour).map(runs => runs.map(array.first).sum(default: ""))
+  let texts = (face.kind, face.tags, face.rule, ..unstyled, ..face.triggers.flatten())
   let widest = widest-word(texts.join(" "), size: text-size)
   let room(picture-height) = card-height - 2 * rim - picture-height - band-height - 3.5mm
   let needed = height-of(words, readable, text-width)
   let picture-height = (tallest-picture, 42mm, 32mm).find(height => room(height) >= needed)
   if picture-height == none { picture-height = 20mm }
   let size = fitting-size(words, text-size, text-width, room(picture-height), widest: widest)
-  let colour = inks.at(face.band)
-  let on-band = if ink-saving or face.band in ("amber", "green") { inks.night } else { inks.bone }
+  let (colour, on-band) = if face.own-band != none { face.own-band.map(rgb) } else {
+    (inks.at(face.band), if face.band in ("amber", "green") { inks.night } else { inks.bone })
+  }
+  if ink-saving { on-band = inks.night }
   let ground = if not ink-saving { inks.at(face.ground) }
 
   box(width: card-width, height: card-height, fill: ground, stroke: outline, {

@@ -5,13 +5,12 @@ import unicodedata
 from typing import Any
 
 from deadend.base.errors import at, bad, quote
-from deadend.decks.columns import in_language
-from deadend.decks.markup import without_markup
+from deadend.decks.look import own_band
+from deadend.decks.markup import Run, Styled, joined
 from deadend.engine.abilities.kind import NOTE_FORM, TRIGGER
 from deadend.engine.cards import HORDE, PERK, Card
 from deadend.view.narrator import Narrator
 from deadend.view.table.faces import badge, tone
-from deadend.words.text import plain
 
 MOST_TEXT = 3_000  # letters on one card; more could not be read
 _GROUNDS = {PERK: "gold", HORDE: "bile"}  # inks, by which a card of a deck of its own is told at a glance
@@ -24,22 +23,36 @@ def face(narrator: Narrator, card: Card, place: int = 0, dead: bool = False) -> 
     """Returns the card's texts. `place` is its number in the order of effects, if it has one."""
     kind = narrator("print.in-order", kind=narrator.kind_of(card), n=place) if place else narrator.kind_of(card)
     kind = narrator("print.fallen") if dead else kind
-    flavour = without_markup(in_language(narrator.deck.row(card.id), "flavour", narrator.words.language))
+    flavour = narrator.deck.flavour(card.id, narrator.words.language)
     triggers, notes = _sentences(narrator, card, TRIGGER), _sentences(narrator, card, NOTE_FORM)  # a line for each
-    lines = {
+    lines: dict[str, list[str]] = {
         "name": [narrator.name(card).upper()],
         "kind": [kind.upper()],
         "rule": [narrator.rule_of(card).removesuffix(" ".join(triggers + notes)).strip()],
         "tags": [] if dead else [" · ".join(narrator.tags(card))],
-        "note": notes,
-        "flavour": [plain(line) for line in flavour.strip().splitlines()],
     }
-    if sum(len(line) for part in [*lines.values(), triggers] for line in part) > MOST_TEXT:
+    if sum(len(line) for part in [*lines.values(), [*triggers, *notes, flavour]] for line in part) > MOST_TEXT:
         with at(quote(narrator.name(card))):
             raise bad("print.wordy", n=MOST_TEXT)
     texts = {name: "\n".join(map(printable, part)) for name, part in lines.items()}
     look = {"value": badge(card), "band": tone(card, dead), "ground": _GROUNDS.get(card.kind, "bone")}
-    return {**look, "triggers": list(map(with_lead, triggers)), **texts}
+    styled = {"note": _printable_runs(joined(notes)), "flavour": _printable_runs(flavour)}
+    own = {"own-band": own_band(narrator.deck.theme, tone(card, dead))}
+    return {**look, **own, "triggers": list(map(with_lead, triggers)), **texts, **styled}
+
+
+def _printable_runs(text: Styled) -> list[Run]:
+    """Returns the runs as `printable` would their lines. A line's direction holds across the runs in it."""
+    lines: list[list[Run]] = [[]]
+    for run in text.runs:
+        first, *rest = (run._replace(text=_breakable(part)) for part in run.text.split("\n"))
+        lines[-1].append(first)
+        lines += ([part] for part in rest)
+    runs: list[Run] = []
+    for line in lines:
+        start, end = _direction_marks("".join(run.text for run in line))
+        runs += [Run("\n" * bool(runs) + start), *line, Run(end)]
+    return [run for run in runs if run.text]
 
 
 def _sentences(narrator: Narrator, card: Card, form: int) -> list[str]:
@@ -59,6 +72,13 @@ def with_lead(sentence: str) -> tuple[str, str]:
 
 def printable(line: str) -> str:
     """Returns the line with places to break its overlong words, and marked if it reads from right to left."""
-    line = _LONG_WORD.sub(lambda word: _FOUR_LETTERS.sub("\\g<0>\N{ZERO WIDTH SPACE}", word[0]), line)
+    return _breakable(line).join(_direction_marks(line))
+
+
+def _breakable(text: str) -> str:
+    return _LONG_WORD.sub(lambda word: _FOUR_LETTERS.sub("\\g<0>\N{ZERO WIDTH SPACE}", word[0]), text)
+
+
+def _direction_marks(line: str) -> tuple[str, str]:
     direction = next((way for way in map(unicodedata.bidirectional, line) if way in ("L", "R", "AL")), "L")
-    return line if direction == "L" else f"\N{RIGHT-TO-LEFT ISOLATE}{line}\N{POP DIRECTIONAL ISOLATE}"
+    return ("", "") if direction == "L" else ("\N{RIGHT-TO-LEFT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}")

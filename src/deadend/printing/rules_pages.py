@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
+from deadend.decks.art.credit import credits
 from deadend.decks.columns import in_language
 from deadend.decks.deck import Deck
 from deadend.engine import cards
@@ -182,7 +183,7 @@ def _page(narrator: Narrator, title: str, subtitle: str, *columns: list[Section]
         "title": printable(title.upper()),
         "subtitle": narrator(f"summary.{subtitle}"),
         "columns": [[section for section in column if section["entries"]] for column in columns],
-        "credit": narrator("terminal.unofficial"),
+        "credit": "\n".join([narrator("terminal.unofficial"), *credits(narrator.deck, narrator.words)]),
     }
 
 

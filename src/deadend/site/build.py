@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deadend.decks import library
-from deadend.decks.art.choose import picture_file, poster_name
+from deadend.decks.art import icons
+from deadend.decks.art.choose import drawn_name, picture_content, poster_name
+from deadend.decks.art.credit import drawn_names
 from deadend.decks.deck import Deck
 from deadend.decks.identity import file_identity, is_of_file
 from deadend.decks.lesson import SUFFIX as LESSON_SUFFIX
@@ -46,6 +48,7 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     opening = set(json.loads(program.pop(bytecode.OPENING))) if compiled else None
     credits = all_credits()
     program["deadend/site/credits.json"] = json.dumps([credit._asdict() for credit in credits]).encode()
+    program[f"deadend/decks/art/{icons.NAMES_FILE}"] = json.dumps(sorted(icons.icon_names())).encode()
     deck_name, deck_files = as_shipped(deck)
     lessons = _lessons(deck, deck_name)
     deck = deck if deck_name else None
@@ -59,11 +62,16 @@ def build_site(deck: Deck | None = None, language: str = "en", link: str = "") -
     basis = {name: first.pop(name) for name in list(first) if name.removesuffix("c") in stdlib} | deck_files
     app |= {"basis.bin": bundle(basis), "program.bin": bundle(first, as_xz=True)}
     app |= {"rest.bin": bundle(rest), "lessons.bin": bundle(lessons)}  # static/worker.js fetches these later
+    # The site's own deck has its pictures drawn already, so only another deck makes a player wait for the icons.
+    app["icons.bin"] = bundle({f"deadend/decks/art/{icons.SHAPES_FILE}": json.dumps(icons.icon_shapes()).encode()})
+    drawn = sorted(drawn_names(deck)) if deck else []
+    app |= {f"art/{name}": data for name in drawn if (data := picture_content(name))}
     app |= ahead.pages_ahead(deck_name, deck_files)
     app["frame.html"] = render("site/frame.html").encode()
     poster = "static/art/poster.svg"
-    if deck and (name := poster_name(deck, "cover")) and (path := picture_file(name)):
-        app[poster := f"art/{name}"] = path.read_bytes()
+    cover = deck and (poster_name(deck, "cover") or drawn_name(deck, "poster-cover"))
+    if cover and (data := picture_content(cover)):
+        app[poster := f"art/{cover}"] = data
     service_worker = app.pop("site/service-worker.js")
     rescue = app.pop("site/rescue.js").replace(b"\r", b"")
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from deadend.base.errors import BadInput
 from deadend.base.files.archive import pack, unpack
 from deadend.base.files.disk import read_bytes, write_atomically
-from deadend.site.runtime import LOCK, cache_folder
+from deadend.base.npm import cache_folder
+from deadend.site.runtime import LOCK
 
 OPENING = "opening.json"  # precompile.py writes it
 _SCRIPT = Path(__file__).with_name("static") / "precompile.mjs"

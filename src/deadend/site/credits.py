@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import deadend
+from deadend.decks.art import icons
 from deadend.site import runtime
 from deadend.site.program import libraries
 from deadend.web.routes.assets import FONT_PACKAGES
+from deadend.words.catalogue import Words
 
 _LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|ofl)[^/]*(?<!\.py)(?<!\.pyc)$")
 
@@ -23,7 +25,7 @@ class Credit(NamedTuple):
 
 def all_credits() -> list[Credit]:
     fonts = map(metadata.distribution, FONT_PACKAGES)
-    return [_ours(), *_of_pyodide(), *map(_of_library, [*libraries(), *fonts])]
+    return [_ours(), *_of_pyodide(), _of_icons(), *map(_of_library, [*libraries(), *fonts])]
 
 
 def _ours() -> Credit:
@@ -42,6 +44,11 @@ def _of_pyodide() -> list[Credit]:
         Credit("Python", "PSF-2.0", f"Parts of its standard library are shipped as bytecode.\n{included}\n\n{python}"),
         Credit("Emscripten", "MIT OR NCSA", "Licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE"),
     ]
+
+
+def _of_icons() -> Credit:
+    artists = "All the artists: https://github.com/game-icons/icons/blob/master/license.txt"
+    return Credit(f"Game Icons {icons.VERSION}", "CC-BY-3.0", f"{Words('en')('look.credit')}\n{artists}")
 
 
 def _of_library(library: metadata.Distribution) -> Credit:

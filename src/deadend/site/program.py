@@ -20,7 +20,7 @@ _PACKAGE = Path(deadend.__file__).parent
 _ENTRY = "deadend.site.in_browser"
 # The player's app imports these only on paths that a browser never takes, or where it says that it cannot.
 _NOT_IN_BROWSER = re.compile(
-    r"(deadend\.(lab|printing)|numpy|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
+    r"(deadend\.(lab|printing|base\.npm)|numpy|PIL|pi(llow)?_heif|typst|python_calamine|openpyxl|filelock|idna|wcwidth)\b"
 )
 _STAND_INS = {
     # ftfy imports these to line up a terminal's columns, which we never ask of it. The real ones weigh 300 kB.
@@ -31,7 +31,7 @@ _STAND_INS = {
 # What may go, so that an editor's backup, a log or a spreadsheet that lies among the sources stays behind.
 _MAY_GO = re.compile(
     r"(\w+/)*[\w-]+\.py|deadend/(words/[\w/-]+\.toml|web/templates/[\w/-]+\.html|(bots/expert|rulesets)/\w+\.json"
-    r"|decks/link/frozen/[\w-]+\.json|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
+    r"|decks/art/lexicon\.toml|decks/link/frozen/[\w-]+\.json|decks/shipped/([\w-]+\.csv|[\w-]+/[\w.-]+\.svg))"
 )
 _LEFT_OUT = re.compile(
     r"deadend/(cli/|lab/|printing/|gym/|server/|workshop/|web/templates/decks/)|segno/(cli|helpers|writers)\.py"
@@ -44,6 +44,7 @@ UNUSED_STDLIB = re.compile(
 )
 _STDLIB_MB = 50
 _CODE = (".py", ".pyc", ".cache")  # the last is a compiled template
+_TO_DRAW = re.compile(r"deadend/decks/art/[\w-]+\.(toml|json)")  # our own decks have all their pictures
 _NOT_TO_OPEN = re.compile(
     r"deadend/((bots/expert|decks/link/frozen)/[\w-]+\.json|site/credits\.json|decks/shipped/(?P<deck>[^/]+)/.*)"
 )
@@ -110,7 +111,7 @@ def bundle(files: Mapping[str, bytes], as_xz: bool = False) -> bytes:
     return _compressed(b"".join([index, b"\n", *map(files.__getitem__, names)]), as_xz)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=5)
 def _compressed(data: bytes, as_xz: bool) -> bytes:
     return lzma.compress(data, check=lzma.CHECK_CRC32) if as_xz else zlib.compress(data)
 
@@ -128,6 +129,8 @@ def in_two(
     """
 
     def is_first(name: str) -> bool:
+        if _TO_DRAW.fullmatch(name):
+            return bool(deck)
         if data := _NOT_TO_OPEN.fullmatch(name):
             return data["deck"] in (deck, DEFAULT_DECK, "types")
         return opening is None or name in opening or not name.endswith(_CODE)

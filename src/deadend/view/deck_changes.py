@@ -9,6 +9,7 @@ from deadend.decks.formats.picture_files import picture_keys
 from deadend.decks.library.draft_files import has_draft
 from deadend.decks.library.own_lessons import would_take
 from deadend.decks.library.sharing import private_columns
+from deadend.decks.look import LOOK_KEYS, icon_in, setting
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.store import same_picture
 from deadend.decks.updating import same_cards
@@ -67,7 +68,8 @@ def _some(words: Words, names: Sequence[str]) -> str:
 
 
 def _face(deck: Deck, card: Mapping[str, Any]) -> list[str]:
-    return [*(str(card.get(column, "")) for column in SHOWN_COLUMNS), *deck.tags(card["id"])]
+    icons = [icon_in(card.get(column)) for column in PICTURE_COLUMNS]
+    return [*(str(card.get(column, "")) for column in SHOWN_COLUMNS), *icons, *deck.tags(card["id"])]
 
 
 def _pictures(deck: Deck) -> dict[str, str]:
@@ -129,7 +131,9 @@ def _of_theme(words: Words, old: Deck, new: Deck) -> Iterator[str]:
     if old.theme.get("about", {}) != new.theme.get("about", {}):
         yield words("deck-changes.about")
     before, after = old.theme.get("words", {}), new.theme.get("words", {})
-    if changed := sum(before.get(key) != after.get(key) for key in before | after):
+    if any(setting(old.theme, key) != setting(new.theme, key) for key in LOOK_KEYS):
+        yield words("deck-changes.look")
+    if changed := sum(before.get(key) != after.get(key) for key in before | after if key not in LOOK_KEYS):
         yield words("deck-changes.words", n=changed)
     if changed_fields(old.rules) != changed_fields(new.rules):
         yield words("deck-rules.changed", rules=rules_line(new, words) or words("difficulty.book"))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.abilities.syntax import added_up
 from deadend.decks.deck import Deck, is_plain
+from deadend.decks.markup import joined, read_markup
 from deadend.decks.tags import tag_names
 from deadend.engine import cards
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
@@ -87,7 +88,7 @@ class Narrator:
             is_plain = not any(effect.rows for effect in card.script(kind))  # a choice must not take in the next one
             for effects in [card.effects(kind)] if is_plain else [trigger.effects for trigger in triggers]:
                 told.append(self(f"ability.{kind.name}", effects=self.effects(effects, card)))
-        return told + [self("ability.note", text=note.text) for note in card.abilities_of(NOTE)]
+        return told + [read_markup(self("ability.note", text=note.text)) for note in card.abilities_of(NOTE)]
 
     def _lasting(self, ability: Ability, card: Card | None, given_to: Collection[str] = ()) -> str:
         """Returns the sentence of a trait, a bonus or a gift. One that is `given_to` other cards has no `card`."""
@@ -173,11 +174,11 @@ class Narrator:
         """Returns what the card does. Its abilities take the place of what goes without saying."""
         abilities = self.abilities(card)
         if card.effect:
-            return " ".join([self(f"effect.{card.effect}"), *abilities])
+            return joined([self(f"effect.{card.effect}"), *abilities])
         if abilities and not card.kind & (cards.EXTRA_ZOMBIE | cards.VACCINE):
-            return " ".join(abilities)
+            return joined(abilities)
         usual = "plain" if card.type in ("character", "event") else card.type
-        return " ".join([self(f"card.{usual}", n=card.value), *abilities])
+        return joined([self(f"card.{usual}", n=card.value), *abilities])
 
     def terms(self, fighter: Fighter) -> list[str]:
         """Returns a list such as ["Cook 4", "Frying Pan +1", "favourite weapon +2"]."""

@@ -27,7 +27,7 @@ def test_a_card_shows_its_own_picture_or_the_classic_cards_or_its_types():
     assert choose.picture_file(choose.picture_name(deck, "girl")).read_bytes() == picture()
     assert choose.picture_file(choose.picture_name(deck, "girl", dead=True)).read_bytes() == SVG
     assert choose.picture_name(deck, "cop", dead=True) == "classic/cop.dead.svg"
-    assert choose.picture_name(deck, "walker") == "types/zombie.svg"
+    assert choose.picture_name(deck, "walker").startswith("drawn/zombie.")
 
 
 def test_a_deck_may_bring_its_backs_and_posters():

@@ -121,7 +121,7 @@ def test_a_stored_picture_that_is_damaged_and_has_no_original_is_named_and_not_u
     write(picture(), "small/cop.png")
     deck = load_deck(write())
     (home / "pictures" / deck.theme["pictures"]["cop"]).write_bytes(picture()[:30])
-    assert choose.picture_name(deck, "cop") == "types/character.svg"
+    assert choose.picture_name(deck, "cop").startswith("drawn/character.")
     assert "the picture for “Police Officer” is not on this computer, or is damaged" in warnings_of(deck)[0]
 
 

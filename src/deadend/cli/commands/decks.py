@@ -20,6 +20,7 @@ from deadend.decks.library.sharing import for_others, private_columns
 from deadend.decks.library.storage import files_set_aside, set_aside_folder
 from deadend.decks.lint.ranking import merged
 from deadend.decks.lint.warnings import lint
+from deadend.decks.look import LOOK_KEYS, setting
 from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.engine.house_rules import Rules
 from deadend.view.career.standings import when
@@ -266,6 +267,7 @@ def list_words(options: Namespace, words: Words) -> None:
     own, texts = deck.theme.get("words", {}), deck.words(words.language).texts
     rows = [["title", deck.title(words.language)], ["about", deck.about(words.language) or words("term.about")]]
     rows += [[term, own.get(term, {}).get(words.language) or words(f"term.{term}")] for term in TERMS]
+    rows += [[key, setting(deck.theme, key) or words(f"term.{key}")] for key in LOOK_KEYS]
     rows += [[key, texts[key]] for key in catalogue(words.language) if can_be_retold(key)]
     screen = Screen()
     screen.table([words("decks.word"), words("decks.told")], rows)

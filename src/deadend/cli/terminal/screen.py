@@ -10,11 +10,13 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
 from deadend.base.files import disk
+from deadend.decks.markup import Styled
 from deadend.words.text import plain
 
 WIDTH = 80
@@ -53,6 +55,16 @@ def unbroken(text: Text) -> Text:
     return glued
 
 
+def _styled(text: str, style: str) -> Text:
+    if not isinstance(text, Styled):
+        return Text(plain(text), style)
+    body = Text(style=style)
+    for run in text.runs:
+        words = "\n".join(map(plain, run.text.split("\n")))
+        body.append(words, Style(bold=run.bold or None, italic=run.italic or None))
+    return body
+
+
 class Screen:
     def __init__(self) -> None:
         self.console = Console(
@@ -71,11 +83,12 @@ class Screen:
 
     def say(self, text: str | Text = "", style: str = "plain", lead: str | Text = "") -> None:
         """Prints a paragraph, wrapped so that it hangs from its `lead`."""
-        body = Text(plain(text), style) if isinstance(text, str) else text
+        body = _styled(text, style) if isinstance(text, str) else text
         start = Text(lead) if isinstance(lead, str) else lead
         indent = cell_len(start.plain)
         room = max(10, self.width - indent)
-        for number, line in enumerate([body] if body.cell_len <= room else unbroken(body).wrap(self.console, room)):
+        fits = body.cell_len <= room and "\n" not in body.plain
+        for number, line in enumerate([body] if fits else unbroken(body).wrap(self.console, room)):
             self._print(Text.assemble(" " * indent if number else start, line))
 
     def verbatim(self, text: str) -> None:

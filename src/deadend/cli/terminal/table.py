@@ -177,6 +177,8 @@ class TableText:
     def card(self, card: Card) -> None:
         self.screen.say(Text.assemble((self.narrator.name(card), "bold"), f": {self.narrator.about(card)}"), lead=" ")
         self.screen.say(self.narrator.rule_of(card), lead=" ")
+        if flavour := self.narrator.deck.flavour(card.id, self.narrator.words.language):
+            self.screen.say(flavour, "quiet", lead=" ")
 
     def clauses(self, clauses: Sequence[Clause]) -> None:
         for clause in clauses:

@@ -130,8 +130,12 @@ def poster_name(deck: Deck, which: str) -> str | None:
 
 def shows_our_zombies(deck: Deck) -> bool:
     """Returns whether any of the deck's zombies has the classic card's picture."""
-    zombies = (card["id"] for card in deck.cards if card["type"] == "zombie")
-    return any(picture_name(deck, card_id).startswith(f"{DEFAULT_DECK}/") for card_id in zombies)
+    return any(borrows_picture(deck, card["id"]) for card in deck.cards if card["type"] == "zombie")
+
+
+def borrows_picture(deck: Deck, card_id: str) -> bool:
+    """Returns whether the card shows the classic card's picture."""
+    return next(filter(picture_file, _files(deck, card_id, False)), "").startswith(f"{DEFAULT_DECK}/")
 
 
 def has_picture(deck: Deck, card_id: str) -> bool:

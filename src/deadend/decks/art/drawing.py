@@ -155,12 +155,12 @@ def _subject(it: Drawing, shape: str) -> str:
         tones = (lighter(hue, 0.25), hue) if is_foe else ("#fffaf0", mixed(BONE, vivid(it.second), 0.45))
         if it.style == "character":
             tones = ("#fffaf0", lighter(hue, 0.4))
-        figure = inked(shape, *((lighter(hue, 0.6), darker(hue, 0.35)) if it.style == "fallen" else tones))
+        figure = inked(shape, *((lighter(hue, 0.8), darker(hue, 0.2)) if it.style == "fallen" else tones))
         if it.style == "horde":
             figure = "".join(at(x, 22, shadow(0, 0), size=0.62) for x in (-62, 62)) + figure
-        figure = at(0, 0, figure, size=0.86 if it.style == "perk" else 1.04)
+        figure = at(0, 0, figure, size=0.86 if it.style == "perk" else 1.1)
     elif it.style in ("character", "fallen"):
-        pallor = lighter(hue, 0.45) if it.style == "fallen" else ""
+        pallor = mixed(hue, "#d8dce0", 0.75) if it.style == "fallen" else ""
         figure = person(it.seed, darker(hue, 0.5) if pallor else hue, pallor)
     elif is_foe:
         figure = creature(it.seed, hue)
@@ -214,11 +214,12 @@ def _poster(it: Drawing, which: str, shape: str) -> list[str]:
         parts.append(at(800, 290 + 80 * row, ridge))
     if which in ("stand", "finale", "lost"):
         glare = fill(vivid(it.second), _GLARE)
-        parts += (at(n * 263 % 1560 + 20, 480 + n * 47 % 105, glare, size=1.2 + n % 3 / 2) for n in range(24))
+        parts += (at(n * 263 % 1560 + 20, 480 + n * 47 % 105, glare, size=1.6 + n % 3 / 2) for n in range(18))
     if which == "camp":
         flame = "M0-50Q30-20 24 0T0 20-24 0Q-26-14-14-26Q-10-12-4-16Q-10-32 0-50Z"
         fire = fill(vivid(it.second), flame) + at(0, 9, fill(BONE, flame), size=0.45)
         parts.append(at(800, 520, line(NIGHT, 9, "M-34 28L34 16M34 28L-34 16"), fire, size=1.6))
     if shape:
-        parts.append(at(800, height + 10, inked(shape, "#fffaf0", lighter(it.second, 0.5)), size=2.7))
+        tones = ("#fffaf0", lighter(it.second, 0.5)) if which == "cover" else (vivid(it.second), darker(it.second, 0.4))
+        parts.append(at(800, height + 10, inked(shape, *tones), size=2.7))
     return parts

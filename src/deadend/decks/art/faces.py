@@ -1,5 +1,6 @@
 """Decides what is drawn for each card of a deck, and for its backs and posters."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
@@ -17,18 +18,21 @@ from deadend.engine.cards import is_twist
 from deadend.words.catalogue import LANGUAGES
 
 HARMFUL = cards.EXTRA_ZOMBIE | cards.BREAK | cards.INFECTION | cards.ABANDONED | cards.SWAP
+WITH_EMBLEM = ("back-main", "poster-cover")
 _SMALL_WORDS = {"the", "of", "a", "an", "and", "el", "la", "los", "las", "de", "del", "un", "una", "y"}
+_LOOKS = 20  # seeds that differ by less than this give figures that differ at a glance
 _MOST_TRIED = 12  # icons for one card
 
 
 class Faces:
-    """The drawings of the `bare` cards, which have no other picture. No two of them are alike."""
+    """The drawings of the `bare` cards, which have no other picture. Each gets an icon that no other has, if it can."""
 
     def __init__(self, deck: Deck, bare: list[Mapping[str, Any]]) -> None:
         self._colours = OUR_COLOURS | own_colours(deck.theme)
         self._emblem, self._titles = emblem_of(deck.theme), [deck.title(code) for code in LANGUAGES]
         self._drawings: dict[str, Drawing] = {}
-        self._seeds: set[tuple[str, int]] = set()
+        self._looks: defaultdict[str, set[int]] = defaultdict(set)
+        self._foes: list[tuple[int, str]] = []
         wishes = {row["id"]: list(islice(suited_icons(deck, row), _MOST_TRIED)) for row in bare}
         taken = {chosen_icon(row) for row in bare}
         # A plain "Sword" has the first claim to the sword, before "Cursed Sword".
@@ -39,6 +43,8 @@ class Faces:
             icon = own or next(iter(wishes[row["id"]]), "")
             drawing = self._drawing(row, "harm" if is_harm else row["type"], icon, deck.tags(row["id"]))
             self._drawings[row["id"]] = drawing._replace(letters="") if own else drawing
+            if icon and row["type"] == "zombie":
+                self._foes.append((row["value"], icon))
 
     def of_card(self, row: Mapping[str, Any], dead: bool) -> Drawing:
         if is_twist(row["id"]):
@@ -52,7 +58,10 @@ class Faces:
 
     def of_deck(self, key: str) -> Drawing:
         """Returns a back or a poster. The main back and the cover show the emblem, or else an icon for the title."""
-        if key not in ("back-main", "poster-cover"):
+        if key in ("poster-stand", "poster-finale"):  # the weakest enemy, or the strongest
+            foes = [icon for _, icon in sorted(self._foes)]
+            return self.plain(key, foes[-(key == "poster-finale")] if foes else "")
+        if key not in WITH_EMBLEM:
             return self.plain(key)
         return self.plain(key, self._emblem if self._emblem in icon_names() else next(icons_for(self._titles), ""))
 
@@ -63,10 +72,9 @@ class Faces:
     def _drawing(self, row: Mapping[str, Any], style: str, icon: str, tags: list[str]) -> Drawing:
         """Cards with the same first tag have the same pattern behind them."""
         name = _names(row)[0]
-        seed = _number(name) % SEEDS
-        while (style, seed) in self._seeds and len(self._seeds) < SEEDS:
-            seed = (seed + 1) % SEEDS
-        self._seeds.add((style, seed))
+        tries, used = [(_number(name) + step) % SEEDS for step in range(_LOOKS)], self._looks[style]
+        seed = next((it for it in tries if it % _LOOKS not in used), tries[0])
+        used.add(seed % _LOOKS)
         pattern = 1 + _number(tags[0]) % (len(PATTERNS) - 1) if tags else 0
         return self.plain(style, icon)._replace(pattern=pattern, seed=seed, letters=initials(name))
 

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Set
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,10 +22,14 @@ _NPM_SECONDS, _SILENCE_SECONDS = 30, 10  # a page is waiting
 _fetching = Lock()
 
 
-@cache
-def icon_names() -> frozenset[str]:
+def icon_names() -> Set[str]:
     """Returns no names if the icons cannot be had. Cards are then drawn without them."""
-    return frozenset(json.loads(Path(__file__).with_name(NAMES_FILE).read_bytes()) if _IN_BROWSER else icon_shapes())
+    return _names_in_site() if _IN_BROWSER else icon_shapes().keys()
+
+
+@cache
+def _names_in_site() -> set[str]:
+    return set(json.loads(Path(__file__).with_name(NAMES_FILE).read_bytes()))
 
 
 def icon_shapes() -> dict[str, str]:

@@ -11,15 +11,15 @@ from deadend.decks.vocabulary import name_key
 
 # Which groups of the lexicon a type of card looks in, the likeliest first.
 _GROUPS = {
-    "character": ("beings",),
-    **dict.fromkeys(("zombie", "extra-zombie", "horde"), ("beings", "things")),
+    "character": ("beings", "ranks"),
+    **dict.fromkeys(("zombie", "extra-zombie", "horde"), ("beings", "ranks", "things")),
     "location": ("places", "things", "beings"),
     "escape": ("things", "places", "beings"),
 }
-_ANY = ("things", "beings", "places")
+_ANY = ("things", "beings", "ranks", "places")
 # A plural or a feminine ending, and the ending under which the word is listed.
-_ENDINGS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ces", "z"), ("men", "man"))
-_ENDINGS += (("a", "o"), ("as", "o"), ("a", ""), ("as", ""))
+_ENDINGS = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ces", "z"), ("men", "man")]
+_ENDINGS += [("a", "o"), ("as", "o"), ("a", ""), ("as", "")]
 _SHORTEST_GUESS = 4  # letters of a word that is not in the lexicon
 _MOST_WORDS = 8
 
@@ -35,10 +35,10 @@ def lexicon() -> dict[str, dict[str, list[str]]]:
 
 
 @cache
-def _by_subject(names: frozenset[str]) -> dict[str, list[str]]:
+def _by_subject() -> dict[str, list[str]]:
     """Returns the icons by what they show, the plainest first: `battle-axe` is an axe, and `wolf-head` a wolf."""
     found = defaultdict(list)
-    for name in sorted(names, key=lambda name: (len(name), name)):
+    for name in sorted(icon_names(), key=lambda name: (len(name), name)):
         found[name.removesuffix("-head").removesuffix("-face").rpartition("-")[2]].append(name)
     return found
 
@@ -58,18 +58,20 @@ def _words(name: str) -> list[str]:
 def icons_for(names: Sequence[str], card_type: str = "") -> Iterator[str]:
     """Yields icons for a thing with these names, the best first. It may yield one twice."""
     known, groups = icon_names(), _GROUPS.get(card_type, _ANY)
+    if not known:
+        return
     forms = [form for name in names for word in _words(name) for form in _forms(word)]
     yield from (whole for name in names if "-" in (whole := name_key(name)) and whole in known)
     for group in groups:
         yield from (icon for form in forms for icon in lexicon()[group].get(form, ()) if icon in known)
     # Only English words are looked for among the icons' own names, so no Spanish ending is taken off.
-    for word in (form for name in names for word in _words(name) for form in (word, word.removesuffix("s"))):
-        alike = _by_subject(known).get(word, []) if len(word) >= _SHORTEST_GUESS else []
+    for word in (form for name in names for it in _words(name) for form in (it, it.removesuffix("s"))):
+        alike = _by_subject().get(word, []) if len(word) >= _SHORTEST_GUESS else []
         yield from (it for it in alike if card_type != "character" or it in (word, f"{word}-head", f"{word}-face"))
 
 
 def search(typed: str) -> list[str]:
-    """Returns the icons for what a designer types in either language: those that suit it, then those that contain it."""
+    """Returns the icons for words in either language: those that suit them, then those whose names contain them."""
     parts = name_key(typed).split("-")
     containing = (name for name in sorted(icon_names()) if all(part in name for part in parts))
     return list(dict.fromkeys([*icons_for([typed]), *containing])) if typed.strip() else []

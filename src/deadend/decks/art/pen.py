@@ -102,7 +102,9 @@ def _polar(radius: float, turns: float) -> str:
 def inked(shape: str, colour: str, shade: str) -> str:
     """Returns an icon, 128 wide around the origin, with an outline and a shadow. A picture can hold only one."""
     tones = f'<stop offset=".3" stop-color="{colour}"/><stop offset="1" stop-color="{shade}"/>'
-    known = f'<defs><path id="icon" d="{shape}"/><linearGradient id="lit" x2=".4" y2="1">{tones}</linearGradient></defs>'
+    known = (
+        f'<defs><path id="icon" d="{shape}"/><linearGradient id="lit" x2=".4" y2="1">{tones}</linearGradient></defs>'
+    )
     return known + shadow(2, 3) + shadow(0, 0) + at(-64, -64, '<use href="#icon" fill="url(#lit)"/>', size=0.25)
 
 

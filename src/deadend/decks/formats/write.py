@@ -13,6 +13,7 @@ from deadend.decks.formats.cells import as_stored
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.formats.write_csv import csv_bytes
 from deadend.decks.identity import IDENTITY, WRITTEN
+from deadend.decks.look import emblem_of, icon_cells
 from deadend.decks.rules import rule_rows
 from deadend.decks.tags import tags_cell
 from deadend.decks.theme import word_rows
@@ -39,7 +40,9 @@ def deck_bytes(deck: Deck, form: str, language: str = "en") -> bytes:
     if form == "zip":
         pictures = {f"deck/{name}": data for name, data in picture_files(deck).items()}
         lessons = {lesson.file_name("deck"): lesson.as_bytes() for lesson in deck.lessons}
-        return pack({"deck.csv": deck_bytes(deck, "csv", language), **pictures, **lessons})
+        names_icons = emblem_of(deck.theme) or any(map(icon_cells, deck.cards))
+        credit = {"CREDITS.txt": Words(language)("look.credit").encode()} if names_icons else {}
+        return pack({"deck.csv": deck_bytes(deck, "csv", language), **pictures, **lessons, **credit})
     raise misspelt("deck.format", form, FORMATS)
 
 

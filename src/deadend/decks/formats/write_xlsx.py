@@ -20,6 +20,7 @@ from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE, TAGS
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read_workbook import cell_text
 from deadend.decks.identity import IDENTITY, WRITTEN
+from deadend.decks.look import LOOK_KEYS
 from deadend.decks.rules import DIFFICULTY, RULE_KEYS, notes_key, rule_cell
 from deadend.decks.theme import HEADINGS, notes_on, texts_of
 from deadend.decks.vocabulary import usual_spelling
@@ -152,8 +153,8 @@ def _own_words(deck: Deck, words: Words) -> list[list[str]]:
     rows = [["word", *(f"name_{code}" for code in LANGUAGES), words("workbook.meaning"), *noted]]
     story = [key for key in words.texts if key.startswith(("story.", "ending."))]
     from_the_start = story[story.index("story.hero") :]  # of a game: the sentences that few decks need go last
-    for key in dict.fromkeys([*HEADINGS, *TERMS, *texts, *from_the_start, *story]):
-        meaning = words(f"term.{key}") if key in (*HEADINGS, *TERMS) else words.texts.get(key, "")
+    for key in dict.fromkeys([*HEADINGS, *TERMS, *LOOK_KEYS, *texts, *from_the_start, *story]):
+        meaning = words(f"term.{key}") if key in (*HEADINGS, *TERMS, *LOOK_KEYS) else words.texts.get(key, "")
         own = (texts.get(key, {}).get(code, "") for code in LANGUAGES)
         rows.append([key, *own, meaning, *(notes_on(deck.theme, key).get(column, "") for column in noted)])
     if WRITTEN.fullmatch(deck.identity):

@@ -16,6 +16,7 @@ from deadend.decks.deck import Deck
 from deadend.decks.formats.picture_files import picture_files
 from deadend.decks.identity import IDENTITY, WRITTEN, short_hash
 from deadend.decks.library.storage import digest
+from deadend.decks.look import icon_cells
 
 FOLDER = "earlier"
 FORMAT = 1
@@ -29,7 +30,10 @@ class Version(NamedTuple):
 
 def content_hash(deck: Deck) -> str:
     """Returns a hash of all that the deck holds, but for its identity and where its files lie."""
-    cards = [{key: cell for key, cell in card.items() if cell and key not in PICTURE_COLUMNS} for card in deck.cards]
+    cards = [
+        {key: cell for key, cell in card.items() if cell and key not in PICTURE_COLUMNS} | icon_cells(card)
+        for card in deck.cards
+    ]
     pictures = {name: digest(data) for name, data in picture_files(deck).items()}
     return short_hash([cards, deck.theme | {"pictures": pictures}])
 

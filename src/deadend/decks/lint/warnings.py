@@ -7,11 +7,9 @@ from itertools import islice
 from statistics import median_low
 
 from deadend.base.errors import BadInput, Problem, misspelt, quote
-from deadend.decks.art.choose import has_picture
+from deadend.decks.art.choose import borrows_picture
 from deadend.decks.columns import (
-    FLAVOUR_COLUMNS,
     KNOWN_COLUMNS,
-    NAME_COLUMNS,
     as_titled,
     in_language,
     is_another_ability,
@@ -21,12 +19,13 @@ from deadend.decks.columns import (
 from deadend.decks.deck import Deck
 from deadend.decks.formats.more_abilities import MoreAbilities
 from deadend.decks.lint.idle_abilities import IdleAbilities
+from deadend.decks.lint.look import lint_look
 from deadend.decks.lint.ranking import grouped as grouped
 from deadend.decks.lint.ranking import merged as merged
 from deadend.decks.lint.ranking import rank
 from deadend.decks.lint.tags import lint_tags
 from deadend.decks.lint.unshowable import lint_pictures
-from deadend.decks.markup import without_markup
+from deadend.decks.look import LOOK_KEYS
 from deadend.decks.tags import TAG_WORD, tag_of_word
 from deadend.decks.vocabulary import name_key
 from deadend.engine import cards
@@ -60,6 +59,7 @@ def lint(deck: Deck, rules: Rules | None = None) -> list[Problem]:
         *_of_words(deck, linter.languages),
         *lint_tags(deck),
         *lint_pictures(deck),
+        *lint_look(deck),
         *deck.remarks,
     ]
     return as_titled(sorted(found, key=lambda warning: rank(warning.cause)), deck.titles)
@@ -92,10 +92,6 @@ class _Linter:
         if card.kind == cards.ESCAPE and card in self.deck.box.removed:
             yield from self._of_spare_escape(card)
         yield from self._of_names(card, place)
-        for column, text in self.deck.row(card.id).items():
-            if column in NAME_COLUMNS + FLAVOUR_COLUMNS and without_markup(str(text)) != str(text):
-                key = "lint.markup-in-name" if column in NAME_COLUMNS else "lint.markup"
-                yield column, Phrase(key, text=quote(text if column in NAME_COLUMNS else without_markup(str(text))))
 
     def _of_spare_escape(self, card: Card) -> Iterator[Finding]:
         """Yields a warning if the escape that solo play leaves out has been renamed: the rule goes by its id."""
@@ -154,7 +150,7 @@ class _Linter:
             yield Phrase("lint.few-characters", found=characters, n=heroes)
         if "zombie" in self.deck.theme.get("words", {}):
             drawn_dead = (card for card in self.cards if card.kind & (cards.ANY_ZOMBIE | cards.CHARACTER))
-            if bare := [card.id for card in drawn_dead if not has_picture(self.deck, card.id)]:
+            if bare := [card.id for card in drawn_dead if borrows_picture(self.deck, card.id)]:
                 yield Phrase("lint.our-pictures", n=len(bare), file=quote(f"{self.deck.name}/{bare[0]}.png"))
 
 
@@ -184,12 +180,12 @@ def _of_unread_abilities(deck: Deck) -> Iterator[Problem]:
 
 
 def _of_words(deck: Deck, languages: list[str]) -> Iterator[Problem]:
-    known = [*TERMS, "title", "about", *filter(can_be_retold, catalogue("en"))]
+    known = [*TERMS, *LOOK_KEYS, "title", "about", *filter(can_be_retold, catalogue("en"))]
     tags = {tag for card in deck.box.cards.values() for tag in card.tags}
     known += [TAG_WORD + tag for tag in tags]
     for number, (key, texts) in enumerate(deck.theme.get("words", {}).items()):
         place = Phrase("lint.word", text=quote(key))
-        if tag_of_word(key) in tags:
+        if key in LOOK_KEYS or tag_of_word(key) in tags:
             continue
         if key not in known:
             (problem,) = misspelt("lint.no-such-word", key, known if number < 100 else ()).problems

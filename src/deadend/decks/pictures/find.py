@@ -13,7 +13,7 @@ from deadend.base.errors import MOST_PROBLEMS_SHOWN, BadInput, Place, Problem, a
 from deadend.base.files.disk import MB
 from deadend.decks import limits
 from deadend.decks.columns import Row, in_language
-from deadend.decks.look import icon_in
+from deadend.decks.look import ICON, icon_in
 from deadend.decks.pictures.store import add_picture, add_picture_file, stored_bytes
 from deadend.decks.vocabulary import name_key
 from deadend.words.catalogue import LANGUAGES, Phrase
@@ -155,7 +155,8 @@ class PictureSearch:
         # An imported deck keeps its cells, while its pictures go by the cards' ids: that is no mistake.
         if first and not used and self._stored.get(first[0]) is None:
             cause = "lint.named-format" if named.lower().endswith(UNREAD_SUFFIXES) else "lint.no-picture"
-            self.warnings.append(Problem(Phrase(cause, text=quote(named)), place))
+            facts = {"text": quote(named), "icon": quote(ICON + named)}
+            self.warnings.append(Problem(Phrase(cause if "." in named else "look.no-file", **facts), place))
 
     def _claim(self, key: str, suffixes: Sequence[str]) -> list[str]:
         """Returns the files named after the key. Of two that differ in letter case alone, the lower case is first."""

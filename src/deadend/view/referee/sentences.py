@@ -5,6 +5,7 @@ from typing import NamedTuple
 from deadend.decks.abilities.syntax import Written, as_ability
 from deadend.decks.checks import VALUELESS
 from deadend.decks.deck import is_plain
+from deadend.decks.markup import joined, read_markup
 from deadend.engine.abilities.kind import BONUS
 from deadend.engine.abilities.lasting import NOTE
 from deadend.engine.abilities.table import ABILITIES
@@ -66,7 +67,8 @@ def notes_in_fight(narrator: Narrator, state: State) -> list[str]:
     """Returns the note of each card in the fight that waits, for the owner to apply by hand."""
     if state.prompt != FIGHT or not state.box.is_open:
         return []
-    return [f"{narrator.name(card)}: {note_of(card)}" for card in dict.fromkeys(_in_play(state)) if card.has(NOTE)]
+    noted = (card for card in dict.fromkeys(_in_play(state)) if card.has(NOTE))
+    return [joined([f"{narrator.name(card)}:", read_markup(note_of(card))]) for card in noted]
 
 
 def _in_play(state: State) -> list[Card]:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from deadend.decks.art.choose import picture_name
+from deadend.decks.art.faces import HARMFUL
 from deadend.decks.checks import VALUELESS
+from deadend.decks.look import own_band
 from deadend.engine import cards
 from deadend.engine.cards import Card
 from deadend.view.narrator import Narrator
 from deadend.view.table.abilities import Keyword, is_boss, keywords
-
-_HARMFUL = cards.EXTRA_ZOMBIE | cards.BREAK | cards.INFECTION | cards.ABANDONED | cards.SWAP
 
 
 class Face(NamedTuple):
@@ -25,6 +25,7 @@ class Face(NamedTuple):
     keywords: list[Keyword]
     is_boss: bool
     tags: list[str]
+    band: tuple[str, str] | None  # the deck's own colour for its tone, and the ink on that
 
 
 def tone(card: Card, dead: bool = False) -> str:
@@ -33,7 +34,7 @@ def tone(card: Card, dead: bool = False) -> str:
         return "green" if dead else "amber"
     if card.kind & (cards.PERK | cards.HORDE):
         return "amber" if card.kind == cards.PERK else "green"
-    return "green" if card.kind == cards.ZOMBIE else "red" if card.kind & _HARMFUL else "night"
+    return "green" if card.kind == cards.ZOMBIE else "red" if card.kind & HARMFUL else "night"
 
 
 def badge(card: Card) -> str:
@@ -45,4 +46,5 @@ def face(narrator: Narrator, card: Card, dead: bool = False) -> Face:
     flavour = narrator.deck.flavour(card.id, narrator.words.language)
     look = (badge(card), tone(card, dead), picture_name(narrator.deck, card.id, dead))
     tags = [] if dead and card.kind == cards.CHARACTER else narrator.tags(card)
-    return Face(card.id, *texts, flavour, *look, keywords(narrator, card), is_boss(card), tags)
+    band = own_band(narrator.deck.theme, tone(card, dead))
+    return Face(card.id, *texts, flavour, *look, keywords(narrator, card), is_boss(card), tags, band)

@@ -7,6 +7,7 @@ from pathlib import Path
 from starlette.responses import FileResponse, Response
 
 from deadend.decks.art.choose import picture_file
+from deadend.decks.art.drawing import draw, drawing_called
 from deadend.decks.library import SHIPPED
 from deadend.web.request import WebRequest, get, not_found
 
@@ -24,10 +25,11 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 _TYPES |= {".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp", ".mp4": "video/mp4"}
 # A stranger's SVG can run nothing and fetch nothing, even if it is opened as a page.
 _PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+_A_DAY = "private, max-age=86400"
 
 
 def _file(request: WebRequest, path: Path, cached: bool, **headers: str) -> Response:
-    headers["Cache-Control"] = "private, max-age=86400" if cached else "no-cache"
+    headers["Cache-Control"] = _A_DAY if cached else "no-cache"
     if request.host.threaded:  # it reads in a thread, and serves the ranges that Safari asks of a video
         return FileResponse(path, media_type=_TYPES[path.suffix], headers=headers)
     return Response(path.read_bytes(), media_type=_TYPES[path.suffix], headers=headers)
@@ -63,8 +65,11 @@ def font(request: WebRequest) -> Response:
 
 
 def picture(request: WebRequest) -> Response:
+    headers = {"Content-Security-Policy": _PICTURE_POLICY}
+    if drawing := drawing_called(request["name"]):
+        return Response(draw(drawing), media_type=_TYPES[".svg"], headers=headers | {"Cache-Control": _A_DAY})
     path = picture_file(request["name"])
-    return _file(request, path, True, **{"Content-Security-Policy": _PICTURE_POLICY}) if path else not_found(request)
+    return _file(request, path, True, **headers) if path else not_found(request)
 
 
 ROUTES = [

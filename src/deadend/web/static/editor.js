@@ -2,6 +2,7 @@
 
 import { confirmed } from "./dialogs.js";
 import { fileOf } from "./editor-files.js";
+import "./editor-icons.js";
 import { measure, rate } from "./editor-win-rate.js";
 import { morph } from "./editor-morph.js";
 import { catchUp, enqueue, forgetRefused, isIdle, isPlaced, isUnsent, start, whenIdle } from "./editor-queue.js";

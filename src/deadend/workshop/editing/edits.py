@@ -11,10 +11,13 @@ from deadend.decks import limits
 from deadend.decks.abilities.rows import typed_tags
 from deadend.decks.abilities.syntax import without_targets
 from deadend.decks.art import choose
+from deadend.decks.art.faces import WITH_EMBLEM
+from deadend.decks.art.icons import icon_names
 from deadend.decks.art.ours import FALLEN, our_pictures
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.columns import FLAVOUR_COLUMNS, KNOWN_COLUMNS, NAME_COLUMNS, TAGS, in_language
 from deadend.decks.draft import Cells, Draft, chosen
+from deadend.decks.look import EMBLEM, ICON, LOOK_KEYS, icon_cells
 from deadend.decks.pictures.find import DECK_PICTURES, slots_of
 from deadend.decks.pictures.store import add_picture, stored_bytes
 from deadend.decks.rules import RULE_KEYS, rules_in, typed_rule
@@ -128,9 +131,10 @@ def set_rule(draft: Draft, field: str, text: str) -> None:
 def set_word(draft: Draft, field: str, text: str) -> None:
     key, _, language = field.rpartition(":")
     words = draft.theme if key in HEADINGS else draft.theme.setdefault("words", {})
-    if language not in LANGUAGES or not (key in (*HEADINGS, *TERMS, *words) or can_be_retold(key)):
+    if language not in LANGUAGES or not (key in (*HEADINGS, *TERMS, *LOOK_KEYS, *words) or can_be_retold(key)):
         raise bad("editor.no-field", text=quote(field))
-    texts = words.get(key, {}) | {language: text_of(text, limits.TEXT_LENGTH).strip()}
+    languages = LANGUAGES if key in LOOK_KEYS else [language]
+    texts = words.get(key, {}) | dict.fromkeys(languages, text_of(text, limits.TEXT_LENGTH).strip())
     words[key] = {code: own for code, own in texts.items() if own}
     if not words[key]:
         del words[key]
@@ -170,10 +174,35 @@ def pick_picture(draft: Draft, key: str, name: str) -> None:
     if name not in ours:
         raise bad("editor.no-field", text=quote(name))
     set_picture(draft, key, ours[name].read())
-    if key in draft.ids_of("character"):
-        old = draft.theme["pictures"].get(f"{key}.dead")
-        if not old or any(old == add_picture(it.read()) for it in ours.values() if it.group == FALLEN):
-            set_picture(draft, f"{key}.dead", ours[name].read(fallen=True) if ours[name].fallen else None)
+    if key in draft.ids_of("character") and not _has_designers_fallen(draft, key):
+        set_picture(draft, f"{key}.dead", ours[name].read(fallen=True) if ours[name].fallen else None)
+
+
+def pick_icon(draft: Draft, key: str, icon: str) -> None:
+    """Puts an icon in the place of a card's picture or, for the main back or the cover, makes it the emblem."""
+    if icon not in icon_names():
+        raise bad("look.no-such-icon", text=quote(icon))
+    if key in DECK_PICTURES:
+        set_picture(draft, chosen(key, WITH_EMBLEM), None)
+        set_word(draft, f"{EMBLEM}:{LANGUAGES[0]}", icon)
+        return
+    set_picture(draft, key, None)
+    card = draft.card(key.removesuffix(".dead"))
+    card[dict(slots_of(card))[key]] = ICON + icon
+    if key in draft.ids_of("character") and not _has_designers_fallen(draft, key):
+        set_picture(draft, f"{key}.dead", None)
+
+
+def remove_picture(draft: Draft, key: str) -> None:
+    if key in WITH_EMBLEM and key not in draft.theme.get("pictures", {}):
+        remove_sentence(draft, EMBLEM)
+    set_picture(draft, key, None)
+
+
+def _has_designers_fallen(draft: Draft, card_id: str) -> bool:
+    if not (old := draft.theme["pictures"].get(f"{card_id}.dead")):
+        return "picture_dead" in icon_cells(draft.card(card_id))
+    return all(old != add_picture(it.read()) for it in our_pictures().values() if it.group == FALLEN)
 
 
 def _free_id(draft: Draft, like: str) -> str:

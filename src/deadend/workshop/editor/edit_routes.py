@@ -17,12 +17,12 @@ from deadend.workshop.editing import ability_edits, edits
 from deadend.workshop.editor import lab_routes
 from deadend.workshop.editor.open_decks import OpenDeck, open_decks
 from deadend.workshop.editor.page import Editor, deck_address
-from deadend.workshop.editor.picture_picker import picture_choices
+from deadend.workshop.editor.picture_picker import icon_choices, picture_choices
 
 # These take something away, so the deck is first kept as it is.
 _REMOVING = (
     *("remove-card", "remove-ability", "remove-sentence", "remove-picture"),
-    *("picture", "pick-picture", "clear-rules", "accept-tuning"),
+    *("picture", "pick-picture", "pick-icon", "clear-rules", "accept-tuning"),
 )
 
 
@@ -117,8 +117,8 @@ def _means_the_same(request: WebRequest, work: OpenDeck) -> bool:
         return any(
             (card["id"], card["ability"]) == (request["card"], request["abilities"]) for card in work.found.draft.cards
         )
-    adding = ("add-card", "copy-card", "add-tag", "add-sentence")
-    return request["do"] in ("set", *adding, "picture", "pick-picture", "tune", "train", "stop-training")
+    adding = ("add-card", "copy-card", "add-tag", "add-sentence", "picture", "pick-picture", "pick-icon")
+    return request["do"] in ("set", *adding, "tune", "train", "stop-training")
 
 
 def _what_it_replaces(request: WebRequest, work: OpenDeck) -> str:
@@ -202,8 +202,14 @@ def _change(request: WebRequest, draft: Draft, work: OpenDeck) -> Outcome:
         case "pick-picture":
             edits.pick_picture(draft, field, value)
             return Outcome(card, f"pick-{field}")
+        case "pick-icon":
+            edits.pick_icon(draft, field, value)
+            return Outcome(card, f"pick-{field}")
+        case "reset-colour":
+            edits.set_word(draft, field, "")
+            return Outcome(card, f"f-{field}")
         case "remove-picture":
-            edits.set_picture(draft, value, None)
+            edits.remove_picture(draft, value)
             return Outcome(card, f"f-picture-{value}")
         case other:
             raise bad("editor.no-field", text=quote(other))
@@ -222,12 +228,22 @@ def _remove_card(request: WebRequest, draft: Draft) -> Outcome:
 
 
 def picture_picker(request: WebRequest) -> Response:
-    """Sends a dialog of those of our pictures that suit the place `field`."""
+    """Sends a dialog of the icons and of those of our pictures that suit the place `field`."""
+    field, words = request["field"], request.words
     with open_decks(request).use(request["deck"], afresh=False) as work:
-        groups = picture_choices(work.found.draft, request["field"], request.words)
-    return JSONResponse(
-        {"dialog": render("decks/picker.html", words=request.words, field=request["field"], groups=groups)}
-    )
+        groups, icons = (
+            picture_choices(work.found.draft, field, words),
+            icon_choices(work.found.draft, field, "", words),
+        )
+    facts = {"field": field, "groups": groups, "icons": icons, "base": deck_address(request["deck"])}
+    return JSONResponse({"dialog": render("decks/picker.html", words=words, **facts)})
+
+
+def icons_found(request: WebRequest) -> Response:
+    """Sends the part of that dialog that has the icons for the words in `find`."""
+    with open_decks(request).use(request["deck"], afresh=False) as work:
+        icons = icon_choices(work.found.draft, request["field"], request["find"], request.words)
+    return JSONResponse({"html": render("decks/icons.html", field=request["field"], icons=icons) if icons else ""})
 
 
 ROUTES = [
@@ -235,5 +251,6 @@ ROUTES = [
     post("/decks/{deck}/edit", edit),
     post("/decks/{deck}/picture", edit, limits.PICTURE_MB),
     get("/decks/{deck}/our-pictures", picture_picker),
+    get("/decks/{deck}/icons", icons_found),
     *lab_routes.ROUTES,
 ]

@@ -7,9 +7,11 @@ from urllib.parse import quote, urlencode
 from deadend.decks import limits
 from deadend.decks.abilities.rows import tags_of
 from deadend.decks.art import choose
+from deadend.decks.art.faces import WITH_EMBLEM
 from deadend.decks.checks import UNIQUE, VALUELESS
 from deadend.decks.draft import Cells
 from deadend.decks.lint.ranking import grouped
+from deadend.decks.look import COLOUR_KEYS, LOOK_KEYS, OUR_COLOURS, emblem_of, icon_cells, own_colours, setting
 from deadend.decks.pictures.find import DECK_PICTURES, SUFFIXES, slots_of
 from deadend.engine.cards import NOT_SOLO, TYPES
 from deadend.view.deck_changes import changes, contents
@@ -31,6 +33,7 @@ from deadend.workshop.editor.training_panel import TrainingPanel
 PARTS = ("words", "pictures", "rules", "tune", "train")
 _SENTENCE_GROUPS = ("story", "ending", "move", "card", "ability", "effect")
 _VALUE_LABELS = {"location": "editor.draws", "weapon": "editor.adds", "horde": "editor.adds"}
+_COLOURED = ("character", "zombie", "extra-zombie", "location")  # a type that shows each of the deck's colours
 _TAGS_OFFERED = 12
 _LENGTHY = 150  # characters
 _SAMPLES = ("effect.fireworks", "card.extra-zombie", "effect.infection", "card.vaccine")
@@ -52,6 +55,14 @@ class Slot(NamedTuple):
     key: str
     label: str
     address: str
+    is_own: bool
+
+
+class Colour(NamedTuple):
+    field: str
+    role: str
+    code: str
+    sample: str  # a picture's name
     is_own: bool
 
 
@@ -175,15 +186,30 @@ class Editor:
             }
         else:
             shown = {key: (key, self._deck_picture(*key.split("-"))) for key in DECK_PICTURES}
-        own = self.draft.theme.get("pictures", {})
+        own = {*self.draft.theme.get("pictures", {}), *(WITH_EMBLEM if emblem_of(self.draft.theme) else ())}
+        own |= {key for key, (column, _) in shown.items() if column in icon_cells(self.card or {})}
         return [Slot(key, self.words(f"editor-slot.{label}"), src, key in own) for key, (label, src) in shown.items()]
+
+    def colours(self) -> list[Colour]:
+        own, faces = own_colours(self.draft.theme), choose.faces_of(self.deck)
+        found = []
+        for (key, role), kind in zip(COLOUR_KEYS.items(), _COLOURED, strict=True):
+            sample = faces.of_card(self.groups[kind][0], False) if self.groups[kind] else faces.plain(kind)
+            is_own = bool(setting(self.draft.theme, key))
+            found.append(Colour(f"{key}:en", role, own.get(role, OUR_COLOURS[role]), sample.name, is_own))
+        return found
+
+    def part_of(self, remark: FieldProblem) -> str:
+        """Returns the part that has the field of a remark on no card."""
+        return "pictures" if remark.field.partition(":")[0] in LOOK_KEYS else "words"
 
     def _deck_picture(self, kind: str, which: str) -> str:
         return poster(self.deck, which) if kind == "poster" else f"art/{choose.back_name(self.deck, which)}"
 
     def sentences(self) -> list[tuple[str, str]]:
         """Returns the sentences that the deck retells, each with our wording."""
-        return [(key, self.words.texts.get(key, key)) for key in self.draft.theme.get("words", {}) if key not in TERMS]
+        keys = (key for key in self.draft.theme.get("words", {}) if key not in (*TERMS, *LOOK_KEYS))
+        return [(key, self.words.texts.get(key, key)) for key in keys]
 
     def untold(self) -> dict[str, list[tuple[str, str]]]:
         own, texts = self.draft.theme.get("words", {}), self.narrator.words.texts
