@@ -13,6 +13,7 @@ from deadend.decks.library import SHIPPED
 from deadend.decks.pictures import store
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's spare threads would spin on the other tests' cores
+os.environ["DEADEND_ICONS_URL"] = "file:///no-cdn"  # the icons come from the cache, which npm fills once
 
 pytest_plugins = ["tests.serving"]
 

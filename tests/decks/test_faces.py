@@ -26,7 +26,13 @@ from deadend.words.catalogue import Words
 
 FANTASY = Path(__file__).parents[1] / "samples" / "fantasy.csv"
 HEADER = "name,type,count,value,ability,id,picture,picture_dead"
-NEEDED = ["Ida,character,1,5", "Grue,zombie,3,2", "Raft,escape,1", *(f"Qwfp {n},location,1,3" for n in range(4))]
+NEEDED = [
+    "Ida,character,1,5",
+    "Jo,character,1,4",
+    "Grue,zombie,3,2",
+    "Raft,escape,1",
+    *(f"Qwfp {n},location,1,3" for n in range(4)),
+]
 
 
 def deck_of(*rows):
@@ -70,7 +76,7 @@ def test_a_name_in_either_language_finds_its_icon(row, icon):
 def test_names_that_suggest_nothing_still_give_faces_that_differ():
     deck = deck_of(*(f"{name},character,1,2" for name in ("Rui", "Zoë", "李明", "Ольга", "<&>")))
     heroes = [card["id"] for card in deck.cards if card["type"] == "character"]
-    assert len({choose.picture_bytes(deck, hero, dead) for hero in heroes for dead in (False, True)}) == 12
+    assert len({choose.picture_bytes(deck, hero, dead) for hero in heroes for dead in (False, True)}) == 14
     assert [initials(name) for name in ("El Ñu de Oro", "Sector 12", "李明", "???")] == ["NO", "12", "", ""]
 
 

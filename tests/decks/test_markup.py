@@ -17,6 +17,7 @@ from deadend.web.render import macros, styled
 
 TABLE = """name,type,count,value,ability,flavour,id
 Ida,character,1,5,+1 at dock; note: Say <i>why</i><br>aloud.,{flavour}
+Rui,character,1,4
 Dock,location,1,3
 Silo,location,1,3
 Shed,location,1,4
@@ -74,9 +75,9 @@ def test_the_terminal_has_the_styles(monkeypatch, capsys):
 def test_paper_has_the_styles_the_decks_colour_and_the_icons_credit():
     with pdfplumber.open(io.BytesIO(deck_pdf(deck_with(), "en"))) as pdf:
         words = {word["text"]: word for word in pdf.pages[0].extract_words(extra_attrs=["fontname"])}
-        fills = {tuple(round(255 * it) for it in rect["non_stroking_color"] or ()) for rect in pdf.pages[0].rects}
+        fills = [rect["non_stroking_color"] for rect in pdf.pages[0].rects]
         assert "game-icons.net" in pdf.pages[-1].extract_text()
     styles = [words[word]["fontname"].rpartition("-")[2] for word in ("Never", "run.", "again", "why", "Say")]
     assert styles == ["BoldItalic", "Italic", "Regular", "Italic", "Regular"]
     assert words["Ever"]["top"] > words["run."]["top"]
-    assert (0x10, 0x20, 0x40) in fills
+    assert pytest.approx((0x10 / 255, 0x20 / 255, 0x40 / 255), abs=0.001) in fills

@@ -66,7 +66,8 @@ def _has_zombies(deck: Deck) -> bool:
 
 def faces_of(deck: Deck) -> Faces:
     if deck not in _drawn:
-        _drawn[deck] = Faces(deck, [card for card in deck.cards if not any(_files(deck, card["id"], False))])
+        bare = [card for card in deck.cards if not any(map(picture_file, _files(deck, card["id"], False)))]
+        _drawn[deck] = Faces(deck, bare)
     return _drawn[deck]
 
 
@@ -84,7 +85,7 @@ def _files(deck: Deck, card_id: str, dead: bool) -> Iterator[str]:
     if chosen_icon(row):
         return
     yield from _own(deck, card_id)
-    if takes_our_art(deck):
+    if takes_our_art(deck) and not has_picture(deck, card_id):
         if is_twist(card_id):
             yield f"types/{card_id}.svg"
         elif classic := _classic_id(row):

@@ -1,7 +1,7 @@
 """Decides what is drawn for each card of a deck, and for its backs and posters."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 from zlib import crc32
@@ -27,7 +27,7 @@ _MOST_TRIED = 12  # icons for one card
 class Faces:
     """The drawings of the `bare` cards, which have no other picture. Each gets an icon that no other has, if it can."""
 
-    def __init__(self, deck: Deck, bare: list[Mapping[str, Any]]) -> None:
+    def __init__(self, deck: Deck, bare: Sequence[Mapping[str, Any]]) -> None:
         self._colours = OUR_COLOURS | own_colours(deck.theme)
         self._emblem, self._titles = emblem_of(deck.theme), [deck.title(code) for code in LANGUAGES]
         self._drawings: dict[str, Drawing] = {}

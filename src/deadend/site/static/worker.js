@@ -10,10 +10,12 @@ const OPENING = /^(GET (games\/[^/?]+(\/table)?)?|POST (new|settings|games\/[^/?
 // The expert's lessons come last. Only these routes wait for them, and if they take too long advice does without.
 const NEEDS_LESSONS = /^(games\/[^/?]+\/(hint|review|rival|bot)|backup\/file)\b/;
 const LESSONS_PATIENCE_MS = 15_000;
+const ICONS_PATIENCE_MS = 30_000; // after which cards are drawn without them
+const WITH_ICON = /art\/drawn\/[\w.-]+[^_]\.svg/g;
 const WORTH_KEEPING = /^(games\/[^/?]+|rules|nights|daily|stats|collection)$/; // besides the front page
 const MOST_REHEARSED = 3;
 
-let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons;
+let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons, icons;
 let queue = Promise.resolve();
 let likely = []; // the requests that rehearse the moves that may come next
 
@@ -34,6 +36,7 @@ async function start(given) {
   base = new URL(settings.app, root);
   rest = new LaterBundle(`${base}rest.bin`);
   lessons = new LaterBundle(`${base}lessons.bin`, LESSONS_PATIENCE_MS);
+  icons = new LaterBundle(`${base}icons.bin`, ICONS_PATIENCE_MS);
   python = await loadPython(settings, root.href, (progress) => {
     postMessage({ progress });
     if (progress >= 1) rest.fetch(); // the network is idle while Python starts
@@ -72,7 +75,7 @@ async function reply(asked) {
     await needRest();
     return answerAndStore(request);
   });
-  postMessage({ ...withOwnPictures(response), id: request.id });
+  postMessage({ ...(await withOwnPictures(response)), id: request.id });
 }
 
 async function answerAndStore(request) {
@@ -156,6 +159,7 @@ async function keepPages({ route, language }) {
   make("");
   const continued = /href="(games\/[^"/?]+)"/.exec(pages[""])?.[1];
   for (const address of new Set([continued, await withFirstGame(route)])) if (WORTH_KEEPING.test(address)) make(address);
+  await needIcons(Object.values(pages).join());
   withPictures(Object.values(pages).join(), (address) => picture(address) && shown.set(address, picture(address).blob));
   writePages(root.pathname, stamp, pages, shown).catch(() => {}); // the next visit then waits for Python
   likely = rehearsals(route, pages[route] ?? "", language);
@@ -181,10 +185,17 @@ function rehearseSoon() {
 // The pictures of a deck are in the home folder and not on the host, so the page gets them under addresses of their own.
 const pictures = new Map();
 
-function withOwnPictures(response) {
+async function withOwnPictures(response) {
   const isFile = response.headers.some(([name]) => name === "content-disposition");
   if (isFile || !/html|json/.test(response.type)) return response;
-  return { ...response, body: withPictures(text(response.body), (route) => picture(route)?.address ?? route) };
+  const page = text(response.body);
+  await needIcons(page);
+  return { ...response, body: withPictures(page, (route) => picture(route)?.address ?? route) };
+}
+
+/** Waits for the icons if the page has a picture that is yet to be drawn with one. */
+async function needIcons(page) {
+  if (!icons.isAdded && page.match(WITH_ICON)?.some((route) => !hostedArt.has(route) && !pictures.has(route))) await icons.add(python);
 }
 
 function picture(route) {
