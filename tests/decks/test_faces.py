@@ -115,6 +115,7 @@ def test_a_changed_icon_or_colour_is_a_change_to_the_deck():
     [
         ("Bo,character,1,2,,,icon:dragon-haed", "no icon called “dragon-haed”. Did you mean “dragon-head”?"),
         ("Bo,character,1,2,,,icono:espada", "Did you mean “broadsword”?"),
+        ("Bo,character,1,2,,,icon:wizzard", "Did you mean “wizard-face”?"),
         ("Bo,character,1,2,,,ghost", "For an icon, write “icon:ghost”."),
         ("purpel,word,,,,colour-danger", "Did you mean “purple”?"),
         ("ancor,word,,,,emblem", "Did you mean “anchor”?"),

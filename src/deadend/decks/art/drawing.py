@@ -21,7 +21,7 @@ from deadend.decks.art.pen import (
     star,
     vivid,
 )
-from deadend.decks.look import BONE, NIGHT, luminance, mixed
+from deadend.decks.look import BONE, NIGHT, OUR_COLOURS, luminance, mixed
 
 DRAWN = "drawn/"
 # Each style, with its main colour and its second one.
@@ -217,7 +217,7 @@ def _poster(it: Drawing, which: str, shape: str) -> list[str]:
         parts += (at(n * 263 % 1560 + 20, 480 + n * 47 % 105, glare, size=1.6 + n % 3 / 2) for n in range(18))
     if which == "camp":
         flame = "M0-50Q30-20 24 0T0 20-24 0Q-26-14-14-26Q-10-12-4-16Q-10-32 0-50Z"
-        fire = fill(vivid(it.second), flame) + at(0, 9, fill(BONE, flame), size=0.45)
+        fire = fill(OUR_COLOURS["heroes"], flame) + at(0, 9, fill(BONE, flame), size=0.45)
         parts.append(at(800, 520, line(NIGHT, 9, "M-34 28L34 16M34 28L-34 16"), fire, size=1.6))
     if shape:
         tones = ("#fffaf0", lighter(it.second, 0.5)) if which == "cover" else (vivid(it.second), darker(it.second, 0.4))

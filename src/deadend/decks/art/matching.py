@@ -3,6 +3,7 @@
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from deadend.decks.vocabulary import name_key
 
 # Which groups of the lexicon a type of card looks in, the likeliest first.
 _GROUPS = {
-    "character": ("beings", "ranks"),
+    **dict.fromkeys(("character", "fallen"), ("beings", "ranks")),
     **dict.fromkeys(("zombie", "extra-zombie", "horde"), ("beings", "ranks", "things")),
     "location": ("places", "things", "beings"),
     "escape": ("things", "places", "beings"),
@@ -75,3 +76,17 @@ def search(typed: str) -> list[str]:
     parts = name_key(typed).split("-")
     containing = (name for name in sorted(icon_names()) if all(part in name for part in parts))
     return list(dict.fromkeys([*icons_for([typed]), *containing])) if typed.strip() else []
+
+
+def near_icons(typed: str) -> list[str]:
+    """Returns the icons that may have been meant: by a slip in a name, by meaning, or by a slip in a word."""
+    names, words = sorted(icon_names()), [word for group in lexicon().values() for word in group]
+    if found := get_close_matches(typed, names, 1, 0.88) or search(typed):
+        return found
+    return search("".join(get_close_matches(typed, words, 1, 0.8))) or get_close_matches(typed, names, 8, 0.7)
+
+
+def usual_icons(card_type: str) -> list[str]:
+    """Returns a choice of icons for a type of card, to start from."""
+    entries = lexicon()[_GROUPS.get(card_type, _ANY)[0]].values()
+    return [icons[0] for icons in entries if icons[0] in icon_names()]

@@ -1,11 +1,10 @@
 """Warns of icons and colours that do not exist, and of markup that would show as it is typed."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from deadend.base.errors import Problem, misspelt, quote, suggesting
 from deadend.decks.art.icons import icon_names
-from deadend.decks.art.matching import search
+from deadend.decks.art.matching import near_icons
 from deadend.decks.columns import FLAVOUR_COLUMNS, NAME_COLUMNS, PICTURE_COLUMNS
 from deadend.decks.deck import Deck
 from deadend.decks.look import COLOUR_KEYS, COLOUR_NAMES, EMBLEM, emblem_of, icon_in, read_colour, setting
@@ -36,12 +35,6 @@ def lint_look(deck: Deck) -> Iterator[Problem]:
     for key in COLOUR_KEYS:
         if (typed := setting(deck.theme, key)) and not read_colour(typed):
             yield Problem(misspelt("look.no-such-colour", typed, COLOUR_NAMES).problems[0].cause, _word(key))
-
-
-def near_icons(typed: str) -> list[str]:
-    """Returns the icons that may have been meant: by a slip in typing, by their meaning, or else by any likeness."""
-    names = sorted(icon_names())
-    return get_close_matches(typed, names, 1, 0.88) or search(typed) or get_close_matches(typed, names, 8, 0.7)
 
 
 def _word(key: str) -> tuple[Phrase, ...]:

@@ -6,17 +6,16 @@ from deadend.decks import limits
 from deadend.decks.art.choose import faces_of
 from deadend.decks.art.faces import WITH_EMBLEM, suited_icons
 from deadend.decks.art.icons import icon_names
-from deadend.decks.art.matching import icons_for, search
+from deadend.decks.art.matching import icons_for, near_icons, search, usual_icons
 from deadend.decks.art.ours import FALLEN, our_pictures
 from deadend.decks.draft import Draft
-from deadend.decks.lint.look import near_icons
 from deadend.decks.pictures.find import DECK_PICTURES
 from deadend.decks.vocabulary import name_key
 from deadend.engine.cards import TYPES
 from deadend.words.catalogue import Words
 from deadend.words.text import capitalised
 
-_MOST_ICONS = 48
+_OFFERED, _MOST_ICONS = 12, 48  # before anything is typed, and after
 
 
 class Icons(NamedTuple):
@@ -35,7 +34,8 @@ def icon_choices(draft: Draft, key: str, typed: str, words: Words) -> Icons | No
     else:
         row = draft.card(key.removesuffix(".dead"))
         drawing, suited = faces_of(deck).of_card(row, key.endswith(".dead")), suited_icons(deck, row)
-    found, remark = list(dict.fromkeys(search(typed) if typed else suited)), ""
+    offered = [*suited, *usual_icons(drawing.style)]
+    found, remark = search(typed) if typed else list(dict.fromkeys(offered))[:_OFFERED], ""
     if not icon_names():
         remark = capitalised(words("look.no-icons"))
     elif typed and not found:
