@@ -7,15 +7,34 @@ const NARROWEST = 0.72; // of its width, to which a word may be condensed
 const TALLEST = 0.75; // of its card, that a name may take
 const NAMES = "[data-fit] .name, .place .label";
 const TEXTS = `${NAMES}, [data-fit] :is(.tag, .text), [data-optional]`;
+const spaces = new WeakMap(); // for each hand and each holder of words, the space that it was last fitted to
+const fitted = new WeakSet(); // the texts
 
-/** Fits the cards and words of these regions, and of any hand whose space has changed. */
-export function fit(regions = [document.body]) {
-  const hands = [...document.querySelectorAll("[data-fit]")];
+/** Fits the cards and words that are new, or whose space has changed. */
+export function fit() {
   // Each pass only reads or only writes, since every read after a write lays the table out again.
+  const hands = [...document.querySelectorAll("[data-fit]")].filter((hand) => isUnfitted(hand, spaceIn(hand)));
   for (const hand of hands) hand.style.paddingInline = "";
   const sizes = hands.map(bestSize);
   const resized = hands.filter((hand, index) => resize(hand, sizes[index]));
-  fitWords([...regions, ...resized]);
+  const texts = [...document.querySelectorAll(TEXTS)];
+  for (const text of texts) if (resized.some((hand) => hand.contains(text))) release(text);
+  const holders = [...new Set(texts.map(holderOf))].filter((it) => isUnfitted(it, `${it.offsetWidth} ${it.offsetHeight}`));
+  fitWords(texts.filter((text) => holders.includes(holderOf(text)) || !fitted.has(text)));
+}
+
+const holderOf = (text) => text.closest(".card, .place") ?? text.parentElement;
+
+function spaceIn(hand) {
+  const { width, height, paddingTop, paddingBottom, gap } = getComputedStyle(hand);
+  return [width, height, paddingTop, paddingBottom, gap, hand.children.length].join();
+}
+
+/** Returns whether an element was last fitted to another space, and notes this one. */
+function isUnfitted(element, space) {
+  const before = spaces.get(element);
+  spaces.set(element, space);
+  return space !== before;
 }
 
 function bestSize(hand) {
@@ -46,14 +65,20 @@ function resize(hand, { card, padding, crowded }) {
   return card !== before;
 }
 
+/** Undoes what `fitWords` did to a text. */
+function release(text) {
+  if (!fitted.delete(text)) return;
+  text.classList.remove("omitted", "broken");
+  text.style.removeProperty("--condense");
+  if (text.dataset.whole) text.firstElementChild.textContent = text.dataset.whole;
+}
+
 /** Condenses a word that is a little too wide. A name that is wider still is broken, and any other text left out. */
-function fitWords(parts) {
-  const texts = [...document.querySelectorAll(TEXTS)].filter((text) => parts.some((part) => part.contains(text)));
+function fitWords(texts) {
   const names = texts.filter((text) => text.matches(NAMES));
   for (const text of texts) {
-    text.classList.remove("omitted", "broken");
-    text.style.removeProperty("--condense");
-    if (text.dataset.whole) text.firstElementChild.textContent = text.dataset.whole;
+    release(text);
+    fitted.add(text);
   }
   const measured = texts.map((text) => {
     const words = text.matches(".name, .tag, .label") && text.firstElementChild;
@@ -81,4 +106,7 @@ function shorten(names) {
   if (tooLong.length) shorten(tooLong);
 }
 
-document.fonts.addEventListener("loadingdone", () => fit());
+document.fonts.addEventListener("loadingdone", () => {
+  for (const text of document.querySelectorAll(TEXTS)) release(text);
+  fit();
+});

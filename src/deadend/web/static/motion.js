@@ -1,6 +1,7 @@
 // Redrawing parts of the table so that cards are seen to turn over, travel and leave.
 
 import { fit } from "./fit.js";
+import { refill } from "./refill.js";
 
 const EASE = "cubic-bezier(.2, .8, .2, 1)";
 const SHAKE = [0, -7, 6, -5, 3, 0].map((x) => ({ translate: `${x}px 0`, rotate: `${x / 2}deg` }));
@@ -34,16 +35,22 @@ function totals() {
   return Object.fromEntries([...document.querySelectorAll("[data-total]")].map((it) => [it.dataset.total, it]));
 }
 
-/** `time` is how long the movement takes, in milliseconds. With 0, nothing moves. */
-export function redraw(regions, time) {
+/**
+ * `time` is how long the movement takes, in milliseconds. With 0, nothing moves. `alongside` makes the frame's other
+ * changes to the page, at the one moment when they cost no layout of their own.
+ */
+export function redraw(regions, time, alongside) {
   finish();
   const [before, counted] = time ? [survey(), totals()] : [];
   const changed = Object.entries(regions).filter(([name, html]) => drawn.get(name) !== html || SCRIPTED.has(name));
+  // Chromium styles the whole page when the focused element is removed, unless nothing else has changed yet.
+  if (changed.some(([name]) => document.getElementById(name).contains(document.activeElement))) document.activeElement.blur();
+  alongside();
   for (const [name, html] of changed) {
-    refill(document.getElementById(name), html);
+    refill(document.getElementById(name), html, SCRIPTED.has(name));
     drawn.set(name, html);
   }
-  fit(changed.map(([name]) => document.getElementById(name)));
+  fit();
   if (!time) return;
   const after = survey();
   const gone = [...before].filter(([key]) => !after.has(key)).map(([, card]) => card);
@@ -55,21 +62,6 @@ export function redraw(regions, time) {
   }
   for (const card of gone) leave(card, time);
   for (const [side, total] of Object.entries(totals())) countUp(total, Number(counted[side]?.textContent ?? 0), time);
-}
-
-/** Pictures that stay are moved, not made again, so that they never blink. */
-function refill(region, html) {
-  const pictures = [...region.querySelectorAll("img")];
-  const draft = document.createElement("template");
-  draft.innerHTML = html;
-  for (const picture of draft.content.querySelectorAll("img")) {
-    const index = pictures.findIndex((old) => old.outerHTML === picture.outerHTML);
-    if (index < 0) continue;
-    const [old] = pictures.splice(index, 1);
-    old.replaceWith(old.cloneNode());
-    picture.replaceWith(old);
-  }
-  region.replaceChildren(draft.content);
 }
 
 function travel({ element, box }, from, time) {

@@ -29,23 +29,35 @@ function tell(lines) {
   requestAnimationFrame(() => (story.parentElement.scrollTop = story.parentElement.scrollHeight));
 }
 
+/** Puts away the last move's tips and lines. `retold` replaces the story. */
+function turnPage(retold) {
+  dropTips();
+  if (retold !== undefined) story.innerHTML = retold;
+  for (const line of story.querySelectorAll("li:not(.earlier)")) line.classList.add("earlier");
+}
+
 async function show(answer, source) {
   const focused = pointing || source?.closest("dialog") ? null : document.activeElement.id;
   if (source) closeDialogs();
   else document.getElementById("sheet").close(); // it may be out of date, which the menu cannot be
-  dropTips();
   hold();
   body.dataset.token = answer.token;
-  if (answer.story !== undefined) story.innerHTML = answer.story;
   let beat = calm.matches ? 0 : BEAT_MS[body.dataset.speed];
-  for (const line of story.querySelectorAll("li:not(.earlier)")) line.classList.add("earlier");
   const last = answer.frames.at(-1);
   const unheard = []; // of the frames that were not shown
+  const untold = []; // their lines
+  let isFirst = true;
   for (const frame of answer.frames) {
     const time = Math.min(beat * 0.7, 520);
-    body.classList.toggle("playing", answer.over || (beat > 0 && frame !== last));
-    if (beat || frame === last) redraw(frame.regions, time);
-    tell(frame.lines);
+    untold.push(frame.lines);
+    if (beat || frame === last) {
+      redraw(frame.regions, time, () => {
+        body.classList.toggle("playing", answer.over || frame !== last);
+        if (isFirst) turnPage(answer.story);
+        tell(untold.splice(0).join(""));
+      });
+      isFirst = false;
+    }
     if (!beat) unheard.push(frame.sound);
     if (!beat || frame === last) continue;
     sound(frame.sound);
@@ -149,7 +161,7 @@ if (!("replay" in body.dataset)) {
 }
 
 listen(show, () => refresh(undefined, body.dataset.caughtUp));
-const resizing = new ResizeObserver((entries) => fit(entries.map(({ target }) => target)));
+const resizing = new ResizeObserver(() => fit());
 for (const region of document.querySelectorAll("main > *")) resizing.observe(region);
 new ResizeObserver(() => tell()).observe(story.parentElement);
 fit();
