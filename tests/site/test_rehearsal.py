@@ -6,6 +6,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from deadend.base.files.disk import home
+from deadend.bots.expert.expertise import judge_of
 from deadend.play.saved_games import SavedGames
 from deadend.site import routes
 from deadend.web.host import Host
@@ -44,7 +45,7 @@ def test_a_rehearsal_stores_and_tells_nothing_and_spares_only_the_drawing(client
             assert SavedGames().open(name).record.moves == session.record.moves
         if answer["over"]:
             break
-    assert len(drawn) <= 2  # the moves that start and end the game, which change the statistics
+    assert len(drawn) == ("today" in form)  # only the move that makes a game the day's try cannot be foreseen
 
 
 def test_a_rehearsal_is_not_used_in_another_language(client):
@@ -52,3 +53,21 @@ def test_a_rehearsal_is_not_used_in_another_language(client):
     client.post(f"{game}/rehearse", data=(move := next_move(client, game)))
     answer = client.post(f"{game}/move?lang=es", data=move, headers={"x-deadend": "1"}).json()
     assert "Deshacer" in answer["frames"][-1]["regions"]["tools"]
+
+
+def test_a_rehearsal_is_not_used_once_the_game_counts_differently(client):
+    game, twin = (client.post("/new", data={"deal": 1}).url.path for _ in range(2))
+    client.post(f"{game}/rehearse", data=(move := next_move(client, game)))
+    client.post(f"{twin}/move", data=next_move(client, twin))  # which shows the player the deal
+    answer = client.post(f"{game}/move", data=move, headers={"x-deadend": "1"}).json()
+    assert 'class="badge"' in answer["frames"][-1]["regions"]["tools"]
+
+
+def test_a_prepared_hint_builds_no_network_and_preparing_it_is_no_help(client):
+    game = client.post("/new", data={"deck": "road", "deal": 1}).url.path
+    judge_of.cache_clear()
+    before = stored()
+    assert client.post(f"{game}/prepare-hint").content == b""
+    assert (stored(), judge_of.cache_info().misses) == (before, 1)
+    assert "dialog" in client.post(f"{game}/hint", headers={"x-deadend": "1"}).json()
+    assert judge_of.cache_info().misses == 1

@@ -18,9 +18,10 @@ const MOST_REHEARSED = 3;
 let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons, icons;
 let queue = Promise.resolve();
 let likely = []; // the requests that rehearse the moves that may come next
+let hintAt = null; // the route of the table on show, if it offers a hint and no request is waiting
 
 self.onmessage = ({ data }) => {
-  if (data.id) likely = [];
+  if (data.id) [likely, hintAt] = [[], null];
   queue = queue.then(() => (data.settings ? start(data) : data.keep ? keepPages(data.keep) : reply(data))).catch(fail);
 };
 
@@ -163,6 +164,7 @@ async function keepPages({ route, language }) {
   withPictures(Object.values(pages).join(), (address) => picture(address) && shown.set(address, picture(address).blob));
   writePages(root.pathname, stamp, pages, shown).catch(() => {}); // the next visit then waits for Python
   likely = rehearsals(route, pages[route] ?? "", language);
+  hintAt = pages[route]?.includes('id="hint"') ? route : null;
   rehearseSoon();
 }
 
@@ -178,8 +180,19 @@ function rehearsals(route, page, language) {
 
 /** One at a time, and with a pause in which a real request can arrive and cancel the others. */
 function rehearseSoon() {
-  const rehearse = () => likely.length && call(likely.shift()) && rehearseSoon();
+  const rehearse = () => (likely.length ? call(likely.shift()) && rehearseSoon() : prepareHint());
   setTimeout(() => (queue = queue.then(rehearse).catch(fail)), 5);
+}
+
+let readyForHints;
+
+/** Once for each game, and never at the cost of waiting for a download. */
+async function prepareHint() {
+  const route = hintAt;
+  if (!route || route === readyForHints || !rest.hasCome || !lessons.hasCome) return;
+  readyForHints = route;
+  for (const bundle of [rest, lessons]) await bundle.add(python);
+  call({ method: "POST", route: `${route}/prepare-hint` });
 }
 
 // The pictures of a deck are in the home folder and not on the host, so the page gets them under addresses of their own.

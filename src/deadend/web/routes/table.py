@@ -11,7 +11,6 @@ from starlette.routing import Route
 from deadend.advice import review_text
 from deadend.base.errors import bad
 from deadend.bots.registry import EXPERT
-from deadend.career import results_file
 from deadend.career.programme import Programme
 from deadend.career.score import score
 from deadend.dealing import days
@@ -25,7 +24,7 @@ from deadend.view.career.rival import Rival, has_rival
 from deadend.view.referee import steps as referee_steps
 from deadend.view.table import progress
 from deadend.web.open_games import OpenGames
-from deadend.web.render import game_address, render, rival_address
+from deadend.web.render import game_address, macros, render, rival_address
 from deadend.web.request import WebRequest, get, post
 from deadend.web.review_chart import chart_of
 from deadend.web.table import Replay, TablePage, token_of
@@ -126,15 +125,18 @@ def change(request: WebRequest, act: Callable[[Session], object], retold: bool =
 
 
 def drawing_key(request: WebRequest, table: TablePage) -> str:
-    """Returns all that the answer to a move depends on. A move that changes the statistics changes its own key."""
-    path, games = results_file.FILE.path, (request["token"], token_of(table.session))
-    results = (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
-    return repr((table.name, games, request.language, table.settings, results, days.today()))
+    """Returns all that the answer to a move depends on, but for what conceding would cost."""
+    games, opening = (request["token"], token_of(table.session)), standings.opening(table.words, table.session)
+    return repr((table.name, games, request.language, table.settings, table.counting, opening, days.today()))
 
 
 def _news(request: WebRequest, table: TablePage) -> dict[str, Any]:
     games: OpenGames = request.raw.app.state.games
-    return games.rehearsed.pop(drawing_key(request, table), None) or table.news()
+    if not (answer := games.rehearsed.pop(drawing_key(request, table), None)):
+        return table.news()
+    # A rehearsal does not tell the statistics that the game has started.
+    answer["frames"][-1]["regions"]["concede"] = macros("table/regions.html").concede(table, standings)
+    return answer
 
 
 def _answer(

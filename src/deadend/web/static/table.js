@@ -65,7 +65,8 @@ async function show(answer, source) {
     actOut(frame, time, pause);
     fire(frame, pause);
     await new Promise((resolve) => {
-      const timer = setTimeout(resolve, pause);
+      // Changes that begin with one of the screen's frames have the longest time before they cost it the next.
+      const timer = setTimeout(() => (document.hidden ? resolve() : requestAnimationFrame(resolve)), pause);
       skip = () => {
         beat = 0;
         clearTimeout(timer);
