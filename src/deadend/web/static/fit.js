@@ -13,12 +13,15 @@ const fitted = new WeakSet(); // the texts
 /** Fits the cards and words that are new, or whose space has changed. */
 export function fit() {
   // Each pass only reads or only writes, since every read after a write lays the table out again.
-  const hands = [...document.querySelectorAll("[data-fit]")].filter((hand) => isUnfitted(hand, spaceIn(hand)));
+  const all = [...document.querySelectorAll("[data-fit]")];
+  const unsized = all.flatMap((hand) => [...hand.children]).filter((card) => !card.style.width);
+  for (const card of unsized) card.style.display = "none"; // or it would be laid out at the wrong size first
+  const dealt = new Set(unsized.map((card) => card.parentElement));
+  for (const hand of dealt) hand.style.paddingInline = "";
+  const hands = all.filter((hand) => isUnfitted(hand, spaceIn(hand)) || dealt.has(hand));
   for (const hand of hands) hand.style.paddingInline = "";
-  const sizes = hands.map(bestSize);
-  const resized = hands.filter((hand, index) => resize(hand, sizes[index]));
+  for (const [index, size] of hands.map(bestSize).entries()) resize(hands[index], size);
   const texts = [...document.querySelectorAll(TEXTS)];
-  for (const text of texts) if (resized.some((hand) => hand.contains(text))) release(text);
   const holders = [...new Set(texts.map(holderOf))].filter((it) => isUnfitted(it, `${it.offsetWidth} ${it.offsetHeight}`));
   fitWords(texts.filter((text) => holders.includes(holderOf(text)) || !fitted.has(text)));
 }
@@ -52,23 +55,29 @@ function bestSize(hand) {
   }
   // Rows of even length look better than a full one and a stub.
   const padding = inARow < cards && best >= SMALLEST ? `${(hand.clientWidth - inARow * (best + gap) + gap) / 2 - 1}px` : "";
-  return { card: `${Math.max(SMALLEST, Math.floor(best))}px`, padding, crowded: cards > 0 && best < SMALLEST };
+  return { width: `${Math.max(SMALLEST, Math.floor(best))}px`, padding, crowded: cards > 0 && best < SMALLEST };
 }
 
-/** Returns whether the cards' size changed. The hand's region keeps it, as the likeliest size for the next hand. */
-function resize(hand, { card, padding, crowded }) {
-  const { style } = hand.parentElement;
-  const before = style.getPropertyValue("--card");
-  style.setProperty("--card", card);
+function resize(hand, { width, padding, crowded }) {
+  for (const card of hand.children) {
+    if (card.style.width === width) continue;
+    Object.assign(card.style, { width, display: "" });
+    for (const text of card.querySelectorAll(TEXTS)) release(text);
+  }
   hand.style.paddingInline = padding;
   hand.classList.toggle("crowded", crowded);
-  return card !== before;
+}
+
+/** The card is marked too, as with `tag-omitted`. A `:has()` for these would make each one restyle the table. */
+function mark(text, how, isOn = true) {
+  text.classList.toggle(how, isOn);
+  if (text.matches(".name, .tag, .text")) holderOf(text).classList.toggle(`${text.classList[0]}-${how}`, isOn);
 }
 
 /** Undoes what `fitWords` did to a text. */
 function release(text) {
   if (!fitted.delete(text)) return;
-  text.classList.remove("omitted", "broken");
+  for (const how of ["omitted", "broken", "shortened"]) mark(text, how, false);
   text.style.removeProperty("--condense");
   if (text.dataset.whole) text.firstElementChild.textContent = text.dataset.whole;
 }
@@ -87,8 +96,8 @@ function fitWords(texts) {
     return { text, condense, cut };
   });
   for (const { text, condense, cut } of measured) {
-    if (condense < NARROWEST) text.classList.add(names.includes(text) ? "broken" : "omitted");
-    else if (cut && !names.includes(text)) text.classList.add("omitted");
+    if (condense < NARROWEST) mark(text, names.includes(text) ? "broken" : "omitted");
+    else if (cut && !names.includes(text)) mark(text, "omitted");
     else if (condense < 1) text.style.setProperty("--condense", condense);
   }
   shorten(names);
@@ -100,6 +109,7 @@ function shorten(names) {
   const tooLong = names.filter((name) => name.firstElementChild?.offsetHeight > room(name) && name.textContent.length > 4);
   for (const name of tooLong) {
     name.dataset.whole ??= name.textContent;
+    mark(name, "shortened");
     const letters = [...name.textContent];
     name.firstElementChild.textContent = `${letters.slice(0, letters.length * 0.8 - 1).join("").trimEnd()}…`;
   }

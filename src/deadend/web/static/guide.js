@@ -15,7 +15,7 @@ function retire() {
 }
 
 // The move that put a tip away was answered before the server knew that it had been seen.
-document.body.addEventListener("redrawn", () => {
+document.body.addEventListener("refilled", () => {
   for (const tip of holder.querySelectorAll(".tip")) if (seen.has(tip.dataset.tip)) tip.remove();
   holder.firstElementChild?.removeAttribute("hidden");
 });

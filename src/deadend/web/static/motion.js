@@ -50,6 +50,7 @@ export function redraw(regions, time, alongside) {
     refill(document.getElementById(name), html, SCRIPTED.has(name));
     drawn.set(name, html);
   }
+  document.body.dispatchEvent(new Event("refilled")); // the last chance for a change that needs no second layout
   fit();
   if (!time) return;
   const after = survey();
