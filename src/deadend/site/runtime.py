@@ -6,8 +6,8 @@ from pathlib import Path
 
 from deadend.base.errors import BadInput, at, bad
 from deadend.base.files.disk import explained, read_bytes, write_atomically
+from deadend.base.files.own_folder import remove_leftovers
 from deadend.base.npm import FILE_MB, NETWORK_ERRORS, are_right, cache_folder, download, from_npm
-from deadend.site.folder import remove_leftovers
 
 VERSION = "314.0.8"
 LOCK = {"info": {"abi_version": "2026_0"}, "packages": {}}  # in place of its list of packages, of which we load none

@@ -88,9 +88,13 @@ class WebRequest:
         return f"./{path}?{kept}" if self.raw.method == "GET" else "./?"
 
 
+def attachment(name: str) -> dict[str, str]:
+    """Returns the header that has the browser save a response under this name."""
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+
+
 def download(data: bytes, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
-    return Response(data, media_type=media_type, headers=headers)
+    return Response(data, media_type=media_type, headers=attachment(name))
 
 
 async def server_fault(raw: Request, error: Exception) -> Response:

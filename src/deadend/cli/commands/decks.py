@@ -10,6 +10,7 @@ from deadend.cli.commands import balance, deck_links
 from deadend.cli.options import add_json, add_rules, deck_and_rules, print_json
 from deadend.cli.output import complain
 from deadend.cli.parser import Parser
+from deadend.cli.terminal.lab import Meter
 from deadend.cli.terminal.screen import Screen
 from deadend.decks import library
 from deadend.decks.deck import Deck
@@ -23,6 +24,7 @@ from deadend.decks.lint.warnings import lint
 from deadend.decks.look import LOOK_KEYS, setting
 from deadend.decks.updating import is_version_of, origin_of, updated
 from deadend.engine.house_rules import Rules
+from deadend.printing.images import CARDS, PURPOSES
 from deadend.view.career.standings import when
 from deadend.view.deck_changes import column_names, contents, cost_of_update, way_back
 from deadend.view.deck_rules import rules_line
@@ -65,6 +67,12 @@ def add_to(parser: Parser) -> None:
     sheets.option("--ink-saving", words("help.ink-saving"))
     sheets.option("--backs", words("help.backs"))
     sheets.option("--force", words("help.force-file"))
+
+    images = deck.command("images", make_images, "deck images classic cards", "deck images mine shop --for print-shop")
+    images.option("deck", words("help.deck-argument"), "deck")
+    images.option("folder", words("help.images-folder"), "site-folder")
+    images.option("--for", words("help.images-for"), "images-for", dest="purpose", default=CARDS, choices=PURPOSES)
+    images.option("--address", words("help.images-address"), "address", default="")
 
     delete = deck.command("delete", delete_deck, "deck delete my-deck")
     delete.option("name", words("help.delete-name"), "name")
@@ -202,13 +210,31 @@ def print_deck(options: Namespace, words: Words) -> None:
     with at(options.file):
         write_atomically(path, data)
     screen = Screen()
+    _warn_before_printing(deck, words)
+    screen.say(words("print.done", n=deck.size - len(deck.box.removed)), "good")
+    screen.verbatim(str(path))
+    screen.say(words("print.note-duplex" if options.backs else "print.note"))
+
+
+def make_images(options: Namespace, words: Words) -> None:
+    from deadend.printing.images.export import advice, export_images
+
+    deck, screen = library.load_deck(options.deck), Screen()
+    with Meter(words, "images.drawing", "images.progress") as meter:
+        export_images(deck, Path(options.folder), options.purpose, words.language, options.address, meter)
+    _warn_before_printing(deck, words)
+    screen.say(words("images.written"), "good")
+    screen.verbatim(options.folder)
+    for line in advice(words, deck, options.purpose, options.address):
+        screen.say(line)
+
+
+def _warn_before_printing(deck: Deck, words: Words) -> None:
+    screen = Screen()
     for warning in _warnings(deck, deck.rules, words):
         screen.say(warning, lead="! ")
     if deck.box.removed:
         screen.say(words("decks.removed", names=Narrator(deck, words.language).names(deck.box.removed)))
-    screen.say(words("print.done", n=deck.size - len(deck.box.removed)), "good")
-    screen.verbatim(str(path))
-    screen.say(words("print.note-duplex" if options.backs else "print.note"))
 
 
 def delete_deck(options: Namespace, words: Words) -> None:

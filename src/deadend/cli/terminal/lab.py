@@ -25,9 +25,9 @@ _LOG_SECONDS = 10  # between lines, where standard error is a file
 class Meter:
     """Hears a trial's progress. It draws when it hears, so no thread takes time from the games."""
 
-    def __init__(self, words: Words) -> None:
-        self.words = words
-        self.label = words("lab-stage.play")
+    def __init__(self, words: Words, label: str = "lab-stage.play", count: str = "lab.progress") -> None:
+        self.words, self._count = words, count
+        self.label = words(label)
         self._terminal = bool(sys.stderr and sys.stderr.isatty())
         self._next = monotonic() + (_QUIET_SECONDS if self._terminal else _LOG_SECONDS)
         self._start = monotonic()
@@ -51,7 +51,7 @@ class Meter:
             return
         minutes, seconds = divmod(round((now - self._start) * (games / played - 1)), 60)
         left = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removeprefix("0:")
-        count = words("lab.progress", played=words.number(played), games=words.number(games), time=left)
+        count = words(self._count, done=words.number(played), total=words.number(games), time=left)
         self.draw(played / games, count)
 
     def is_due(self) -> bool:

@@ -38,7 +38,8 @@ from deadend.words.catalogue import LANGUAGES
 from deadend.words.locale import system_language
 from deadend.words.text import numbered, shorten
 
-_NAME = re.compile(rf"(?!(con|prn|aux|nul|com\d|lpt\d)$)\w([\w -]{{0,{limits.ID_LENGTH - 2}}}\w)?", re.IGNORECASE)
+DEVICE_NAME = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # which Windows refuses for a file, with any ending
+_NAME = re.compile(rf"(?!({DEVICE_NAME.pattern})$)\w([\w -]{{0,{limits.ID_LENGTH - 2}}}\w)?", re.IGNORECASE)
 
 
 def usable_name(wish: str) -> str:

@@ -67,11 +67,14 @@ def asked_deck(request: WebRequest) -> Deck:
     return library.load_deck(_name(request))
 
 
+def warning_lines(deck: Deck, language: str) -> list[str]:
+    return BadInput(*merged(lint(deck))).message(language).splitlines()
+
+
 def dialog(request: WebRequest) -> Response:
     if request["dialog"] not in _DIALOGS:
         return not_found(request)
     deck = asked_deck(request)
-    warnings = merged(lint(deck)) if request["dialog"] == "print" else []
     html = render(
         f"decks/{request['dialog']}.html",
         words=request.words,
@@ -82,7 +85,7 @@ def dialog(request: WebRequest) -> Response:
         unfinished=has_draft(deck.name),
         private=column_names(request.words, private_columns(deck)),
         left_out=Narrator(deck, request.language).names(deck.box.removed),
-        warnings=BadInput(*warnings).message(request.language).splitlines(),
+        warnings=warning_lines(deck, request.language) if request["dialog"] == "print" else [],
     )
     return JSONResponse({"dialog": html})
 
