@@ -15,6 +15,7 @@ import deadend
 from deadend.base.files.archive import pack
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.library import keep_lesson
+from deadend.decks.link import read_link
 from deadend.engine.house_rules import Rules
 from deadend.play import backup
 from deadend.play.restoring import restore
@@ -29,6 +30,7 @@ from deadend.web.player_app import make_player_app
 from deadend.words.catalogue import LANGUAGES
 from tests.lessons import lesson_for
 from tests.site.test_qr import squares_in, squares_of
+from tests.tiny import ROOT
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 
 pytestmark = pytest.mark.slow
@@ -167,6 +169,30 @@ def test_a_shared_result_has_a_link_that_gives_the_same_game(offline):
     tab.follow("[name=code]")
     assert (exported(tab)["seed"], exported(tab)["deck"], "to_beat" in exported(tab)) == (8, played["deck"], True)
     assert [tab.fetch(page)[0] for page in ("nights", "daily", "stats", "collection")] == [200] * 4
+
+
+def test_a_challenges_deck_is_added_and_goes_on_by_a_link_that_no_request_holds(offline):
+    tab, asked = offline, []
+
+    def note(request):
+        asked.append(request.url + request.headers.get("referer", ""))
+
+    tab.shell.context.on("request", note)
+    sample = (ROOT / "tests" / "samples" / "challenge-with-deck-format-1.txt").read_text("utf-8")
+    tab.go(sample.strip().partition("#/")[2])
+    tab.follow("a[href^='deck/']")
+    tab.follow(".go .primary")
+    tab.go("decks")
+    tab.page.click("[data-open$='deck=snow']")
+    address, _, route = tab.page.text_content("#shared").split()[-1].partition("#")
+    assert (address, tab.page.locator("[name=site]").count()) == (tab.shell.url.partition("#")[0], 0)
+    assert read_link(route).deck.theme["pictures"] != {}
+    tab.fetch("decks/snow/delete", "")
+    with tab.next_page():
+        tab.shell.evaluate("(link) => { location = link }", f"{address}#{quote(route, safe='')}")
+    tab.shell.context.remove_listener("request", note)
+    assert "Yeti" in tab.page.text_content(".box-cards")
+    assert (asked != [], [it for it in asked if "DECK" in it]) == (True, [])
 
 
 def test_a_refereed_game_ends_on_its_position(offline):

@@ -9,7 +9,7 @@ from deadend.decks.deck import Deck
 from deadend.decks.link import Packed, has_deck, pack_deck, read_link, released_decks
 from deadend.decks.link.packing import before_code
 from deadend.decks.link.receiving import holding_the_same
-from deadend.records.challenge import LONGEST_TEXT, deck_hash, read_challenge
+from deadend.records.challenge import LONGEST_TEXT, deck_hash, has_code, read_challenge
 from deadend.records.record import Record
 
 
@@ -32,12 +32,20 @@ def known_decks(first: str = "") -> Iterator[Deck]:
     yield from released_decks()
 
 
+def is_challenge(text: str) -> bool:
+    return has_code(_own_part(text))
+
+
+def _own_part(text: str) -> str:
+    """Returns the text up to any deck's code, whose letters might by chance spell the beginning of a challenge's."""
+    return text if (before := before_code(text)) is None else before[-LONGEST_TEXT:]
+
+
 def receive(text: str, decks: Iterable[Deck]) -> Received:
     """Reads a challenge's code, link or message. Its deck is the one that it holds, or else the first that fits."""
+    challenge = read_challenge(_own_part(text))
     if not has_deck(text):
-        challenge = read_challenge(text)
         return Received(challenge.record(decks), False)
-    challenge = read_challenge((before_code(text) or "")[-LONGEST_TEXT:])
     try:
         deck = read_link(text).deck
     except BadInput:  # a chat may have cut off a deck that is here anyway

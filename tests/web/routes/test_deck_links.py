@@ -115,8 +115,8 @@ def test_a_challenge_brings_the_deck_that_the_friend_lacks(client, be, run):
     game = Game(client, client.post("/challenge", data=dict(page.url.params)).url.path)
     assert (carried(game.record.deck), library.own_decks()) == (carried(theirs), [])
     assert "A draw" in client.get(game.finish().address).text
-    take(client, client.get(re.search('href="(deck/.*?)"', page.text)[1]))
-    assert "came with" not in opened(client, shared(ending)).text
+    page = take(client, client.get(re.search('href="(deck/.*?)"', page.text)[1]))
+    assert (page.url.path, "came with" in page.text, library.own_decks()) == ("/challenge", False, ["wolves"])
     be("terminal")
     assert run("play", "--challenge", shared(ending), typed="quit\n").status == 0
     assert [it.record.deck.version for it in SavedGames().unfinished()] == [theirs.version]

@@ -1,7 +1,5 @@
 """Sharing a deck as a link, and opening any link. A deck is shown first, and stored only when it is taken."""
 
-import re
-
 from starlette.responses import JSONResponse, Response
 
 from deadend.base.errors import bad
@@ -10,12 +8,11 @@ from deadend.decks import library
 from deadend.decks.library import earlier, history
 from deadend.decks.library.draft_files import has_draft
 from deadend.decks.link import pack_deck, read_link
-from deadend.decks.link.packing import before_code
 from deadend.decks.link.receiving import arrival
 from deadend.decks.updating import is_version_of
 from deadend.play import links
+from deadend.play.challenges import is_challenge
 from deadend.play.my_box.sending import is_learned_box
-from deadend.records.challenge import has_code
 from deadend.view import my_box
 from deadend.view.deck_changes import cost_of_update
 from deadend.view.deck_link import for_the_sender
@@ -50,10 +47,9 @@ def paste_form(request: WebRequest) -> Response:
 def open_link(request: WebRequest) -> Response:
     """Leads to the page that shows a challenge, a box or a deck, whichever the `link` holds."""
     text = request["link"]
-    before = before_code(text)
-    if has_code(text if before is None else before):
+    if is_challenge(text):
         return challenge.look_at(request, text)
-    if is_learned_box(read_link(text)) or re.search(r"/box/DECK", unwrapped_link(text)):
+    if is_learned_box(read_link(text)) or "/box/DECK" in unwrapped_link(text):
         return box_sending.open_text(request)
     return request.go_to(f"deck/{challenge.opened_texts(request).add(text)}")
 
@@ -79,7 +75,7 @@ def offer(request: WebRequest) -> Response:
 
 def take(request: WebRequest) -> Response:
     """Adds the deck or, if `update` has the hash of the user's version of it, puts it in that one's place."""
-    deck = read_link(challenge.opened_texts(request).find(request["link"])).deck
+    deck = read_link(text := challenge.opened_texts(request).find(request["link"])).deck
     with library.decks_locked():
         name, origin, new = arrival(deck)
         if not name and request["update"]:
@@ -87,7 +83,7 @@ def take(request: WebRequest) -> Response:
                 raise bad("link.changed")
             name = history.replace_deck(origin.name, new).name
         name = name or library.add_deck(deck, deck.plain_name).name
-    return request.go_to("new", deck=name)
+    return challenge.look_at(request, text) if is_challenge(text) else request.go_to("new", deck=name)
 
 
 ROUTES = [
