@@ -17,6 +17,9 @@ FEATURES_OFF = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,Me
 FEATURES_OFF += ",AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding"
 FEATURES_OFF += ",HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning,SuppressFullscreenFromUnfocusedView"
 FEATURES_OFF += ",NetworkTimeServiceQuerying,PreconnectToSearch"
+# It can resolve no name, so nothing leaves this machine.
+FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking"]
+FLAGS += [f"--disable-features={FEATURES_OFF}"]
 
 
 class Server:
@@ -44,15 +47,17 @@ class Server:
             raise RuntimeError(errors)
 
 
-@contextmanager
-def chromium():
+def browser_path() -> str:
     path = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *BROWSERS))), None)
     if path is None:
         raise RuntimeError("Install Chromium, or name a browser's file in CHROMIUM.")
+    return path
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        # It can resolve no name, so nothing leaves this machine.
-        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-background-networking"]
-        yield playwright.chromium.launch(executable_path=path, args=[*flags, f"--disable-features={FEATURES_OFF}"])
+        yield playwright.chromium.launch(executable_path=browser_path(), args=FLAGS)
 
 
 def press(page, selector, how="click"):
