@@ -38,7 +38,7 @@ def running(*command: str) -> Iterator[None]:
         try:
             yield
         finally:
-            process.terminate()
+            process.kill()  # an idle Orca does not notice a polite signal
 
 
 def heard(log: TextIO) -> str:
