@@ -27,6 +27,7 @@ CUSTOMIZATIONS = """
 from orca import debug, settings, speech
 debug.debugFile.reconfigure(line_buffering=True)
 settings.enableKeyEcho = settings.sayAllOnLoad = False
+settings.timeoutTime = 0  # or it gives up on a busy machine
 speech.init = lambda: None
 speech.stop = lambda: debug.println(debug.LEVEL_INFO, "SPEECH OUTPUT: '|'")
 """
@@ -41,13 +42,16 @@ def running(*command: str) -> Iterator[None]:
             process.kill()  # an idle Orca does not notice a polite signal
 
 
-def heard(log: TextIO) -> str:
-    """Waits until Orca is quiet, and returns what it has said since the last call."""
-    text = ""
-    while time.sleep(QUIET_SECONDS) or (more := log.read()):
-        text += more
-    said = " ".join(found[1].strip() for found in map(SPEECH.search, text.splitlines()) if found)
-    return re.sub(r"(\| )+", "| ", said).lstrip("| ")
+def heard(log: TextIO, patience: float) -> str:
+    """Returns what Orca has said since the last call, once it is quiet. It has `patience` seconds to begin."""
+    text, said, limit = "", "", time.monotonic() + patience
+    while True:
+        time.sleep(QUIET_SECONDS)
+        text += (more := log.read())
+        if not more and (said or time.monotonic() > limit):
+            return said
+        said = " ".join(found[1].strip() for found in map(SPEECH.search, text.splitlines()) if found)
+        said = re.sub(r"(\| )+", "| ", said).lstrip("| ")
 
 
 def main() -> None:
@@ -58,16 +62,16 @@ def main() -> None:
         (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS, "utf-8")
         log = stack.enter_context((folder / "log").open("w+", encoding="utf-8"))
         stack.enter_context(running("orca", "--user-prefs", str(folder), "--debug-file", log.name))
-        print(heard(log), flush=True)
+        print(heard(log, 60), flush=True)
         flags = ["--force-renderer-accessibility", "--no-first-run", "--no-sandbox", "--test-type", *FLAGS]
         stack.enter_context(running(browser_path(), *flags, f"--user-data-dir={folder}/browser", f"--app={address}"))
         # No window manager is there to give the window the keyboard.
         subprocess.run(["xdotool", "search", "--sync", "--name", "Dead End", "windowfocus"], check=True)
-        print(heard(log), flush=True)
+        print(heard(log, 60), flush=True)
         for line in sys.stdin:
             for key in line.split():
                 subprocess.run(["xdotool", "key", key], check=True)
-                print(f"[{key}] {heard(log)}", flush=True)
+                print(f"[{key}] {heard(log, 10)}", flush=True)
 
 
 if __name__ == "__main__":

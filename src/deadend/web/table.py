@@ -23,7 +23,7 @@ from deadend.play.session import Session
 from deadend.play.settings import load_settings
 from deadend.view.career import standings
 from deadend.view.narrator import Narrator
-from deadend.view.table import camp, offered, picks, survival, tutorial
+from deadend.view.table import camp, offered, picks, spoken, survival, tutorial
 from deadend.view.table.choices import Choice, choices_on, equals, question
 from deadend.view.table.faces import Face, face
 from deadend.view.table.scene import Piece, Scene, last_visit, piece_to_pick, scene
@@ -159,7 +159,7 @@ class TablePage:
             among = [it for it in among if it.final or it is among[0]]
         return equals(self.narrator, self.session.state, among)
 
-    @property
+    @cached_property
     def routes(self) -> list[Choice]:
         """The locations to choose among, if that is the question."""
         state = self.session.state
@@ -233,7 +233,7 @@ class TablePage:
     def question(self) -> str:
         return question(self.narrator, self.session.state) if self.choices else ""
 
-    @property
+    @cached_property
     def scene(self) -> Scene:
         return scene(self.narrator, self.session.state, self.session.story)
 
@@ -260,7 +260,9 @@ class TablePage:
     def recap(self) -> list[str]:
         """Returns the lines over the stage: what this game is, how the last fight ended, or who follows."""
         state, kinds = self.session.state, ("win", "loss", "die", "die-immune", "saved", "escape")
-        if state.prompt in (prompts.CAMP, prompts.GO) and not (state.fights or state.location) and not self.replay:
+        if self.picks and self.session.decisions:  # they need the room, but the first screen must tell the twist
+            return []
+        if not (state.fights or state.location or state.is_chance() or state.outcome or self.replay):
             return standings.opening(self.words, self.session)
         events = (
             [] if state.in_a_fight() else [event for event in last_visit(self.session.story) if event.kind in kinds]
@@ -279,6 +281,24 @@ class TablePage:
         found = [self.narrator("run.scavenged", card=event.card) for event in news if event.kind == "draw"]
         return found[:1] + [tell(self.narrator, event).text for event in news if event.kind in ("break", "infect")][:1]
 
+    def said(self, news: Sequence[Event] = ()) -> str:
+        """Returns the words for a screen reader: the `news` or else where the game stands, and then the choices."""
+        narrator, now = self.narrator, self.scene
+        parts = spoken.happened(narrator, now, news) if news else self.recap() + spoken.bearings(narrator, now)
+        if not self.choices:
+            return spoken.as_speech(parts)
+        first, cards = self.choices[0], self.picks or self.routes
+        if not first.final:  # the button that fights has them
+            parts.append(spoken.totals(narrator, now))
+        if cards:
+            return spoken.as_speech([*parts, self.question, spoken.options(narrator, cards)])
+        deals = [deal for _, deal in self.camp.deals] if self.camp else []
+        uses = [self.best_use(it.card) for it in now.stash if it.card]
+        shown = [*self.choices] if self.is_picking else [*self.equals, self.second, *deals, *uses]
+        others = spoken.others(narrator, [it for it in shown if it and it.text != first.text])
+        seats = narrator("spoken.seats") if self.camp and any(seats for _, seats in self.camp.newcomers) else ""
+        return spoken.as_speech([*parts, self.question, seats, others])
+
     def last_line(self) -> str:
         return tell(self.narrator, self.session.story[-1]).text
 
@@ -292,7 +312,7 @@ class TablePage:
 
     def update(self) -> dict[str, Any]:
         """Returns an answer that redraws the whole table and its story."""
-        return self._answer([{"regions": self.regions()}]) | {"story": self.story()}
+        return self._answer([{"regions": self.regions()}]) | {"story": self.story(), "said": self.said()}
 
     def news(self) -> dict[str, Any]:
         """Returns an answer with a frame for each event since the last decision."""
@@ -307,7 +327,8 @@ class TablePage:
                     now = scene(self.narrator, state, story[:reached], event.tally, earlier)
                     frames += self._frames(event, now, earlier, self.lines(told, reached), is_shown_large(event, state))
                     earlier, told = now, reached
-        return self._answer([*frames, {"regions": self.regions(), "lines": self.lines(told, len(story))}])
+        frames.append({"regions": self.regions(), "lines": self.lines(told, len(story))})
+        return self._answer(frames) | {"said": self.said(news)}
 
     def _frames(self, event: Event, now: Scene, earlier: Scene | None, lines: str, slow: bool) -> list[dict[str, Any]]:
         """Returns an event's frame. A `slow` one has another before it, in which its card turns over."""

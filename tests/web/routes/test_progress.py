@@ -61,6 +61,13 @@ def test_house_rules_that_merely_equal_a_nights_are_not_called_that_night(client
     assert [page for page in (game.html, client.get(game.address).text, again.text) if "Night 1" in page] == []
 
 
+@pytest.mark.parametrize(("deck", "deal", "asked"), [("classic", 5, "Who leaves?"), ("road", 1, "Choose")])
+def test_a_night_that_begins_with_a_pick_tells_its_twist_there(client, monkeypatch, deck, deal, asked):
+    monkeypatch.setattr("secrets.randbelow", lambda _: deal)
+    page = text(client.post(f"/nights?deck={deck}"))
+    assert ("Night 1: Hunger" in page, asked in page) == (True, True)
+
+
 def test_the_first_camp_tells_the_nights_twist_and_whether_a_daily_is_the_try(client, monkeypatch):
     set_day(monkeypatch)
     night = text(client.post("/nights?deck=classic"))

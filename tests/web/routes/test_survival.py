@@ -23,8 +23,8 @@ def test_each_route_shows_its_risk_its_pay_and_who_is_at_home(client):
     script = Script("ann", "ranger", scout=2, supplies=6, locations_per_level=2)
     game = opened(client, script.play("explore", "location woods", "location a4"))
     big, woods = map(text, re.findall(r'(?s)<button type="button" class="route".*?</button>', game.html))
-    assert re.fullmatch(r"4 cards a4 Risk \d+% Supplies about \+1 No home advantage", big)
-    assert re.fullmatch(r"1 card woods Risk \d+% Supplies about \+0 ranger \+3", woods)
+    assert re.fullmatch(r"4 cards a4 Risk \d+% Supplies about \+1 No home advantage Go to a4, 4 cards.*", big)
+    assert re.fullmatch(r"1 card woods Risk \d+% Supplies about \+0 ranger \+3 Go to woods, 1 card.*", woods)
     assert equals(game) == ["go a4", "go woods"]
 
 

@@ -7,10 +7,19 @@ export function showSheet(html) {
   const content = sheet.querySelector(".content");
   content.innerHTML = html;
   sheet.querySelector(".problem").textContent = "";
+  // A screen reader says the title and these parts. The rules that are cited below them wait to be read.
+  const gist = [...content.querySelectorAll(":scope > :is(p, .sums, .primary), .facts > p")];
+  content.setAttribute("aria-describedby", gist.map((part, n) => (part.id ||= `gist-${n}`)).join(" "));
   if (!sheet.open) sheet.showModal();
   content.scrollTop = 0;
   content.focus();
   sheet.dispatchEvent(new Event("filled", { bubbles: true }));
+}
+
+/** The content takes the focus, since Orca says nothing when one opens on a button. */
+function showDialog(dialog) {
+  dialog.showModal();
+  dialog.querySelector(".content[tabindex]")?.focus();
 }
 
 export function closeDialogs() {
@@ -24,11 +33,18 @@ export function confirmed(text, button = document.activeElement) {
   question.querySelector("p").textContent = text;
   question.querySelector("[value=yes]").textContent = button.dataset.verb ?? labelOf(button);
   question.returnValue = "no";
-  question.showModal();
+  showDialog(question);
   return new Promise((resolve) => {
     question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true });
   });
 }
+
+// Enter on the question itself means no.
+question.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("form")) return;
+  event.preventDefault();
+  if (!event.repeat) question.close();
+});
 
 document.addEventListener("click", (event) => {
   const { target } = event;
@@ -36,5 +52,5 @@ document.addEventListener("click", (event) => {
   // A click on the dialog itself is one on its backdrop. The second half of a double click is not meant for that.
   if (target instanceof HTMLDialogElement && event.detail < 2) target.close();
   const opener = target.closest("[data-show]");
-  if (opener) document.getElementById(opener.dataset.show).showModal();
+  if (opener) showDialog(document.getElementById(opener.dataset.show));
 });

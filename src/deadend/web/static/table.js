@@ -10,6 +10,7 @@ import { actOut, finish, redraw } from "./motion.js";
 import { reload, showQuery } from "./navigation.js";
 import { hold, passOn } from "./pace.js";
 import { ask, say } from "./requests.js";
+import { announce, introduce, makeWay, onStage } from "./speech.js";
 
 const { body } = document;
 const story = document.getElementById("story");
@@ -40,6 +41,7 @@ async function show(answer, source) {
   const focused = pointing || source?.closest("dialog") ? null : document.activeElement.id;
   if (source) closeDialogs();
   else document.getElementById("sheet").close(); // it may be out of date, which the menu cannot be
+  makeWay();
   hold();
   body.dataset.token = answer.token;
   let beat = calm.matches ? 0 : BEAT_MS[body.dataset.speed];
@@ -80,15 +82,17 @@ async function show(answer, source) {
   if (answer.over) return reload();
   body.dispatchEvent(new Event("redrawn"));
   focus(focused);
+  announce(answer.said, source);
   if (answer.notice) say(answer.notice);
   else if (source?.name === "move") passOn();
 }
 
 function focus(id) {
   const kept = ["undo", "hint", "earlier", "slider"].includes(id) && document.getElementById(id);
-  const next = document.getElementById("request") ?? document.querySelector(NEXT);
+  const next = document.getElementById("request") ?? onStage(document.querySelector(NEXT));
   if (document.getElementById("chores")) (kept || next)?.setAttribute("aria-describedby", "chores");
   (kept || next)?.focus({ preventScroll: true });
+  return kept || next;
 }
 
 // While the cards move, a tap or a key only skips ahead.
@@ -167,4 +171,4 @@ for (const region of document.querySelectorAll("main > *")) resizing.observe(reg
 new ResizeObserver(() => tell()).observe(story.parentElement);
 fit();
 tell();
-focus();
+introduce(focus());
