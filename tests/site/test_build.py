@@ -13,7 +13,7 @@ from starlette.testclient import TestClient
 from deadend import load_deck
 from deadend.base.files.archive import unpack
 from deadend.base.npm import cache_folder
-from deadend.decks.art.choose import picture_file, poster_name
+from deadend.decks.art.choose import picture_bytes, picture_file, picture_name, poster_name
 from deadend.decks.library import SHIPPED
 from deadend.server.app import make_app
 from deadend.site import build, bytecode, program
@@ -117,6 +117,15 @@ def test_publish_gives_a_zip_that_opens_on_the_deck(built):
     pages = json.loads(next(data for name, data in files.items() if name.endswith("ahead/es.json")))
     assert load_deck("moonbase").title("es") in pages[""]
     assert set(pages) == {"", "rules"}  # its first deal is drawn when the game starts
+
+
+def test_a_sites_own_deck_comes_with_its_faces_drawn_and_the_icons_wait_apart(built):
+    deck = load_deck(Path(__file__).parents[1] / "samples" / "fantasy.csv")
+    files = {name.partition("/")[2]: data for name, data in build.build_site(deck).files.items()}
+    assert files[f"art/{picture_name(deck, 'dragon')}"] == picture_bytes(deck, "dragon")
+    assert list(program_of(built.files, "icons.bin")) == ["deadend/decks/art/icon-shapes.json"]
+    assert "deadend/decks/art/icon-names.json" in program_of(built.files, "rest.bin")
+    assert b"game-icons.net" in built.files["LICENSES.txt"]
 
 
 def test_without_node_the_site_ships_source_and_the_command_says_so(built, run, tmp_path, monkeypatch):

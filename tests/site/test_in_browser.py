@@ -5,6 +5,7 @@ import json
 import os
 import re
 import time
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 
 import deadend
 from deadend.base.files.archive import pack
+from deadend.decks.art.choose import drawn_name, picture_content
 from deadend.decks.formats.write import deck_bytes
 from deadend.decks.library import keep_lesson
 from deadend.decks.link import read_link
@@ -288,6 +290,17 @@ def test_a_decks_zip_is_played_with_its_pictures(offline):
     tab.follow(".playable .primary")
     tab.follow(".go button")
     assert_shows_own_pictures(tab)
+
+
+def test_a_csv_without_pictures_gets_the_same_faces_as_in_the_python_program(offline):
+    tab, table = offline, Path(__file__).parents[1] / "samples" / "fantasy.csv"
+    tab.go("decks")
+    upload(tab, table.name, table.read_bytes())
+    cover = drawn_name(deadend.load_deck(table), "poster-cover")
+    assert (
+        tab.page.locator(".playable img").first.evaluate("(it) => it.decode().then(() => it.src)").startswith("blob:")
+    )
+    assert tab.fetch(f"art/{cover}")[1].encode() == picture_content(cover)
 
 
 def test_a_windows_csv_is_read_and_a_workbook_is_sent_to_the_python_program(offline):

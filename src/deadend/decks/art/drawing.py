@@ -161,13 +161,14 @@ def _subject(it: Drawing, shape: str) -> str:
         figure = at(0, 0, figure, size=0.86 if it.style == "perk" else 1.1)
     elif it.style in ("character", "fallen"):
         pallor = mixed(hue, "#d8dce0", 0.75) if it.style == "fallen" else ""
-        figure = person(it.seed, darker(hue, 0.5) if pallor else hue, pallor)
+        cloth = (hue, BONE, darker(hue, 0.55))[it.seed % 3]
+        figure = person(it.seed, darker(hue, 0.5) if pallor else cloth, pallor)
     elif is_foe:
         figure = creature(it.seed, hue)
     else:
         return monogram(it.letters, it.seed, "#fffaf0")
     if it.letters:
-        seal = outlined(BONE, circle(0, 0, 21), 3) + at(0, 0, monogram(it.letters, 0, NIGHT), size=0.26)
+        seal = outlined(BONE, circle(0, 0, 21), 3) + at(0, 0, monogram(it.letters, 0, NIGHT, BONE), size=0.26)
         figure += at(-62, -56, seal)
     return at(0, 0, figure, turn=-10 if it.style == "fallen" else 0)
 

@@ -113,11 +113,11 @@ def shadow(x: float, y: float) -> str:
     return at(x - 64, y - 64, f'<use href="#icon" fill="{NIGHT}" stroke="{NIGHT}" stroke-width="34"/>', size=0.25)
 
 
-def monogram(letters: str, seed: int, colour: str) -> str:
+def monogram(letters: str, seed: int, colour: str, outline: str = NIGHT) -> str:
     """Returns up to two letters, 80 high around the origin. With none, it is a rune that follows from the seed."""
     rune = "M3 0V10" + "".join(stroke for n, stroke in enumerate(_RUNE) if (seed * 37 + 21) >> n & 1)
     paths = [_LETTERS[letter] for letter in letters] or [rune]
-    layers = ((NIGHT, 3.3, 0.4), (NIGHT, 3.3, 0), (colour, 2, 0))
+    layers = ((outline, 3.3, 0.4), (outline, 3.3, 0), (colour, 2, 0))
     strokes = (
         at(9.4 * n + 1.7 - 4.7 * len(paths) + drop, drop - 5, line(ink, width, path))
         for ink, width, drop in layers
