@@ -17,7 +17,6 @@ from deadend.decks.art.pen import (
     outlined,
     picture,
     rays,
-    shadow,
     star,
     vivid,
 )
@@ -156,8 +155,6 @@ def _subject(it: Drawing, shape: str) -> str:
         if it.style == "character":
             tones = ("#fffaf0", lighter(hue, 0.4))
         figure = inked(shape, *((lighter(hue, 0.8), darker(hue, 0.2)) if it.style == "fallen" else tones))
-        if it.style == "horde":
-            figure = "".join(at(x, 22, shadow(0, 0), size=0.62) for x in (-62, 62)) + figure
         figure = at(0, 0, figure, size=0.86 if it.style == "perk" else 1.1)
     elif it.style in ("character", "fallen"):
         pallor = mixed(hue, "#d8dce0", 0.75) if it.style == "fallen" else ""

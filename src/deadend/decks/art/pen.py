@@ -105,10 +105,10 @@ def inked(shape: str, colour: str, shade: str) -> str:
     known = (
         f'<defs><path id="icon" d="{shape}"/><linearGradient id="lit" x2=".4" y2="1">{tones}</linearGradient></defs>'
     )
-    return known + shadow(2, 3) + shadow(0, 0) + at(-64, -64, '<use href="#icon" fill="url(#lit)"/>', size=0.25)
+    return known + _shadow(2, 3) + _shadow(0, 0) + at(-64, -64, '<use href="#icon" fill="url(#lit)"/>', size=0.25)
 
 
-def shadow(x: float, y: float) -> str:
+def _shadow(x: float, y: float) -> str:
     """Returns the outline of the picture's icon, filled with black."""
     return at(x - 64, y - 64, f'<use href="#icon" fill="{NIGHT}" stroke="{NIGHT}" stroke-width="34"/>', size=0.25)
 
