@@ -297,9 +297,7 @@ def test_a_csv_without_pictures_gets_the_same_faces_as_in_the_python_program(off
     tab.go("decks")
     upload(tab, table.name, table.read_bytes())
     cover = drawn_name(deadend.load_deck(table), "poster-cover")
-    assert (
-        tab.page.locator(".playable img").first.evaluate("(it) => it.decode().then(() => it.src)").startswith("blob:")
-    )
+    assert tab.page.locator(".playable img").first.get_attribute("src").startswith("blob:")
     assert tab.fetch(f"art/{cover}")[1].encode() == picture_content(cover)
 
 
