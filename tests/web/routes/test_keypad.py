@@ -37,7 +37,7 @@ def test_a_note_is_shown_in_its_fight_with_the_keys_that_change_the_totals(clien
     assert "group-up" not in game.html
     assert "put either total up or down" in dialog(game, "sums")
     game.post("teach/character-3", do="note", text="<b>Twice</b> at night")
-    assert "Character 3A: &lt;b&gt;Twice&lt;/b&gt; at night" in game.html
+    assert "Character 3A: <strong>Twice</strong> at night" in game.html
     game.post("move", move="zombies-down")
     assert "by hand -1" in dialog(game, "sums")
     assert "wins 5 to 5" in text(game.html)

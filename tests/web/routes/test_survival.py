@@ -82,10 +82,10 @@ def test_the_why_of_spending_gives_the_sums_with_the_supplies(client):
     assert "Group 4 ann 3 Supplies spent +1 Zombies 4" in dialog(game, f"why/{line}")
 
 
-@pytest.mark.parametrize(("levels", "picture"), [(2, "stand.svg"), (1, "finale.svg")])
+@pytest.mark.parametrize(("levels", "picture"), [(2, "stand"), (1, "finale")])
 def test_a_stand_has_its_own_picture_and_sums(client, levels, picture):
     game = opened(client, at_the_stand(stand=7, levels=levels).play("escape boat", "stand", "call ghoul"))
-    assert re.search(r'set-piece[^>]*src="static/art/(.*?)"', game.html)[1] == picture
+    assert re.search(r'set-piece[^>]*src="art/drawn/poster-(\w+)', game.html)[1] == picture
     assert "pilot 2, vehicles +3 = 5 Zombies 8 The horde at the escape 7 ghoul 1" in dialog(game, "sums")
     assert "would bring 8 against 7" in dialog(game, "horde")
 
