@@ -87,6 +87,14 @@ def test_any_mix_of_changes_to_our_deck_arrives_whole():
         assert carried(deck_in(pack_deck(mine).code)) == carried(mine)
 
 
+def test_icons_colours_and_markup_travel():
+    cells = {"picture": "icon:dragon-head", "picture_dead": "icon:tombstone", "flavour_en": "**Big**\nand *red*"}
+    words = {"colour-heroes": {"en": "#3366cc"}, "emblem": {"en": "dragon-head"}}
+    mine = deck_from_json("mine", [CLASSIC.cards[0] | cells, *CLASSIC.cards[1:]], {"words": words})
+    back = deck_in(pack_deck(mine).code)
+    assert (back.cards, back.theme) == (mine.cards, mine.theme)
+
+
 def test_only_the_designers_own_pictures_stay_behind():
     moon = load_deck("moonbase")
     ours, drawn = moon.theme["pictures"], add_picture(b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
