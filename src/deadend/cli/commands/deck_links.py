@@ -68,8 +68,8 @@ def accepted_deck(link: str, options: Namespace, words: Words) -> Deck | None:
     for line in filter(None, (deck.about(words.language), rules, pictures)):
         screen.say(str(line))
     for group in my_box.groups(my_box.entries(deck, words.language)):
-        lead = f"  {deck.words(words.language)(f'my-box-types.{group.type}')} ({group.cards}): "
-        screen.say(lead + shorten(", ".join(it.name for it in group.entries), 140), lead=" ")
+        heading = f"{deck.words(words.language)(f'my-box-types.{group.type}')} ({group.cards}): "
+        screen.say(heading + shorten(", ".join(it.name for it in group.entries), 140), lead="  ")
     if not options.name and (same := arrival(deck).same):
         screen.say(words("deck-link.here"), "good")
         screen.verbatim(f"deadend play --deck {shell_word(same)}")
