@@ -1,4 +1,4 @@
-"""Measures the static site in Chromium, behind a slow line: python -m tools.benchmark_site [--beside SITE]"""
+"""Measures the static site in Chromium, behind a slow line: python -m tools.benchmark_site [--rows TEXT...]"""
 
 import argparse
 import json
@@ -127,22 +127,24 @@ def watch(tab, name, figures, count):
     tab.shell.emulate_media(reduced_motion="reduce")
 
 
-def measure(browser, folder, options):
+def measure(browser, folder, keys, options):
+    """Returns the figures by key. It leaves out the steps that give none of the `keys`."""
     figures = defaultdict(list)
     with Host(folder, handler=SlowLine) as host:
         SlowLine.compress(folder)
-        for left in reversed(range(options.starts)):
+        for left in reversed(range(options.starts if keys & {"front", "table"} else 1)):
             tab = first_visit(browser, host, figures, "table" if left else "move")
         host.line = Line(1e10, 0)
         tab.wait_until_cached()
-        for _ in range(options.starts):
+        for _ in range(options.starts if keys & {"back", "back-move", "kept"} else 0):
             come_back(tab, figures)
         has_road = 'value="road"' in tab.fetch("new")[1]
-        for name in GAMES:
-            if has_road or name != "the Long Road":
-                play(tab, name, figures, options.moves // (4 if "playouts" in name else 1))
-                if name in ("Survival", "the Long Road"):
-                    watch(tab, name, figures, options.moves // 8)
+        for name in (it for it in GAMES if has_road or it != "the Long Road"):
+            if keys & {("move", name), ("hint", name), "moves"}:
+                play(tab, name, figures, max(1, options.moves // (5 if "playouts" in name else 1)))
+            if ("frames", name) in keys:
+                watch(tab, name, figures, max(1, options.moves // 12))
+    figures["moves"] = [taken for name in GAMES for taken in figures["move", name]]
     return figures
 
 
@@ -169,6 +171,7 @@ ROWS = [
     ("Coming back, a tap made then is answered", "", "back-move", seconds),
     ("Coming back, that tap is played once", "always", "kept", lambda kept: f"{sum(kept)} of {len(kept)}"),
     *((f"A move, {name}", "50 ms", ("move", name), spread) for name in GAMES),
+    ("All those moves together", "50 ms", "moves", spread),
     *((f"Dropped frames, {name}", "0", ("frames", name), dropped) for name in ("Survival", "the Long Road")),
     *((f"A hint, {name}", "1 s", ("hint", name), spread) for name in GAMES),
 ]
@@ -178,15 +181,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, help="the folder of another site to measure, such as an older release's")
     parser.add_argument("--starts", type=int, default=3, help="how many visits to take the median of")
-    parser.add_argument("--moves", type=int, default=20, help="how many moves to play in each kind of game")
+    parser.add_argument("--moves", type=int, default=50, help="how many moves to play in each kind of game")
+    parser.add_argument("--rows", nargs="+", default=[""], help="measure only the rows whose names hold one of these")
     options = parser.parse_args()
+    if not (chosen := [row for row in ROWS if any(text.lower() in row[0].lower() for text in options.rows)]):
+        parser.error("no row has such a name. The rows are: " + "; ".join(row[0] for row in ROWS))
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         os.environ["DEADEND_HOME"] = scratch
         write_site(site := Path(scratch, "site"), (build := build_site()).files)
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {'with' if build.compiled else 'no'} bytecode\n")
         folders = {"The site": site} | ({options.beside.name: options.beside} if options.beside else {})
-        sites = [measure(browser, folder, options) for folder in folders.values()]
-    rows = [(name, goal, *(say(it[key]) if it[key] else "" for it in sites)) for name, goal, key, say in ROWS]
+        sites = [measure(browser, folder, {row[2] for row in chosen}, options) for folder in folders.values()]
+    rows = [(name, goal, *(say(it[key]) if it[key] else "" for it in sites)) for name, goal, key, say in chosen]
     for row in [("", "Goal", *folders), ("---",) * (2 + len(sites)), *rows]:
         print("|", " | ".join(row), "|")
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from deadend.career.first_game import FIRST_DEAL
+from deadend.site.build import build_site
 from deadend.site.folder import write_site
 from tools.site_browsing import NEXT, PLAY, SLOW_MS, Host, Tab
 from tools.site_hosts import Holding
@@ -113,3 +114,38 @@ def test_a_player_who_comes_back_has_their_page_before_python_and_a_tap_counts_o
     assert tab.wait().route != game
     assert json.loads(tab.fetch(f"{game}/export")[1])["moves"] == after
     assert saves(tab) == {game, tab.route}
+
+
+def test_a_tap_made_before_python_starts_is_played_once_by_the_next_version(site, tmp_path):
+    host, tab = site
+    tab.open(host.address).follow(PLAY)
+    tab.press(NEXT)
+    game, played = tab.route, moves(tab)
+    tab.press(NEXT)
+    once = moves(tab)
+    tab.press("#undo")
+    assert moves(tab) == played != once
+    tab.shell.evaluate(KEPT, shown := token(tab))
+    tab.wait_until_cached()
+    tab.shell.evaluate("sessionStorage.hold = 'yes'")
+    tab.shell.reload()
+    tab.wait().page.locator(NEXT).first.dispatch_event("click")
+    (tap,) = tab.shell.evaluate(TAPS).items()
+
+    old = tab.shell.evaluate("site.settings.version")
+    write_site(tmp_path, build_site(link="https://example.org/moved").files)
+    assert tab.refresh()
+    tab.shell.evaluate("sessionStorage.clear()")
+    tab.shell.reload()  # the old version's Python never started
+    wait_for_move(tab, shown)
+    assert tab.shell.evaluate("site.settings.version") != old
+    assert (tab.route, moves(tab), tab.shell.evaluate(TAPS)) == (game, once, {})
+
+    # A tab of the old version may still hold the tap. With a token that is up to date, only its id stops it.
+    tab.press("#undo")
+    again = json.loads(tap[1])
+    again["body"] = again["body"].replace(shown, token(tab))
+    assert token(tab) in again["body"]
+    tab.shell.evaluate("(tap) => localStorage.setItem(...tap)", [tap[0], json.dumps(again)])
+    tab.shell.reload()
+    assert (moves(tab.wait()), tab.shell.evaluate(TAPS)) == (played, {})

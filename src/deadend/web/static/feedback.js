@@ -14,11 +14,11 @@ export function sound(...names) {
   if (SOUNDS[name].buzz && isOn("vibration")) navigator.vibrate?.(SOUNDS[name].buzz);
 }
 
-// A browser starts audio only while it handles a tap or a key.
+// A browser starts audio only while it handles a tap or a key. That is slow, so it begins as the finger lands.
 function wake() {
   if (isOn("sound")) (context ??= new AudioContext()).resume();
 }
-for (const kind of ["click", "keydown"]) addEventListener(kind, wake, { capture: true });
+for (const kind of ["pointerdown", "click", "keydown"]) addEventListener(kind, wake, { capture: true });
 
 document.addEventListener("change", ({ target }) => {
   if (target.name === "sound" && !target.checked) context?.suspend();

@@ -1,5 +1,7 @@
 // Adds a fight's totals up: each perk and bonus lights in turn, and its number rises from those whom it strengthens.
 
+import { setText } from "./motion.js";
+
 const FLASH = [
   { scale: 1 },
   { scale: 1.22, rotate: "-3deg", filter: "brightness(1.7)", zIndex: 9, offset: 0.3 },
@@ -31,7 +33,7 @@ function count(totals, time) {
     const total = document.querySelector(`[data-total=${side}]`);
     for (const animation of total.getAnimations()) animation.cancel();
     if (Number(total.textContent) === to) continue;
-    total.textContent = to;
+    setText(total, to);
     total.animate([{ scale: 1.5 }, { scale: 1 }], { duration: time, easing: "ease-out" });
   }
 }

@@ -13,6 +13,8 @@ const SLOW_TURN = [
   { transform: "perspective(900px) rotateY(0deg)", offset: 0.7 },
   { transform: "perspective(900px) rotateY(0deg)" },
 ];
+// The glow itself stays as it is, or the whole screen would be painted anew in every frame.
+const WOUND = [{ opacity: 1, scale: 1 }, { opacity: 0, scale: 1.2 }].map((it) => ({ ...it, boxShadow: "inset 0 0 30vmin 4vmin #c8281e" }));
 const HURT = new Set(["break", "infect", "sick", "cancel", "silence", "swap-out", "mark", "worn-out", "hinder"]);
 const SCRIPTED = new Set(["controls", "panel", "tip", "tools"]); // other scripts change these regions
 const drawn = new Map(); // each region's HTML, so that one that stays the same is not laid out again
@@ -90,16 +92,22 @@ function leave({ element, box }, time) {
   fall.onfinish = () => element.remove();
 }
 
+/** Keeps the text's node, since a new one would have the table's `:has()` rules tried again. */
+export function setText(element, text) {
+  if (!element.firstChild) element.append(text);
+  else if (element.firstChild.data !== String(text)) element.firstChild.data = text;
+}
+
 function countUp(total, from, time) {
   const to = Number(total.textContent);
   if (from === to) return;
   const swell = total.animate([{ scale: 1.4 }, { scale: 1 }], { duration: time, easing: EASE });
   (function tick() {
     const share = swell.playState === "running" ? swell.currentTime / time : 1;
-    total.textContent = Math.round(from + (to - from) * share);
+    setText(total, Math.round(from + (to - from) * share));
     if (share < 1) requestAnimationFrame(tick);
   })();
-  swell.onfinish = () => (total.textContent = to);
+  swell.onfinish = () => setText(total, to);
 }
 
 /** Draws the eye to the cards that an event concerns. */
@@ -109,12 +117,11 @@ export function actOut({ kind, card, other, banner }, time, pause) {
   if (!["draw", "arrive", "hero", "scout", "scavenge"].includes(kind)) find(card)?.animate(HURT.has(kind) ? SHAKE : SWELL, time * 1.3);
   find(other)?.animate(SWELL, time * 1.3);
   if (kind === "loss" || kind.startsWith("die")) {
-    const wound = [{ boxShadow: "inset 0 0 30vmin 4vmin #c8281e" }, { boxShadow: "inset 0 0 0 0 transparent" }];
-    document.body.animate(wound, { duration: pause, pseudoElement: "::after" });
+    document.body.animate(WOUND, { duration: pause, pseudoElement: "::after" });
   }
   if (banner) {
     const strip = document.getElementById("banner");
-    strip.textContent = banner;
+    setText(strip, banner);
     strip.className = kind;
     const shown = { opacity: 1, scale: 1 };
     strip.animate([{ opacity: 0, scale: 1.7 }, { ...shown, offset: 0.15 }, { ...shown, offset: 0.85 }, { opacity: 0 }], pause);

@@ -67,8 +67,9 @@ async function show(answer, source) {
     actOut(frame, time, pause);
     fire(frame, pause);
     await new Promise((resolve) => {
-      // Changes that begin with one of the screen's frames have the longest time before they cost it the next.
-      const timer = setTimeout(() => (document.hidden ? resolve() : requestAnimationFrame(resolve)), pause);
+      // Changes that begin just after the screen was drawn have the longest time before it is drawn again.
+      const afterDrawing = () => requestAnimationFrame(() => setTimeout(resolve));
+      const timer = setTimeout(() => (document.hidden ? resolve() : afterDrawing()), pause);
       skip = () => {
         beat = 0;
         clearTimeout(timer);
