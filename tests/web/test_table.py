@@ -275,3 +275,19 @@ def test_a_pick_on_a_phone_outlasts_a_reload_and_an_undo(browse):
     assert saved(page).moves[-1] == move
     press(page, "#undo")
     expect(page.locator("button.pick")).to_have_count(8)
+
+
+def test_a_card_that_a_move_leaves_alone_is_kept_and_the_table_is_as_after_a_reload(browse):
+    boxes = """() => [...document.querySelectorAll(":is(#places, #stage, #group, #stash) *")]
+        .map((it) => [it.getAttribute("class"), it.offsetWidth, it.offsetHeight])"""
+    page = start(browse(PHONE), deal=WON)
+    page.click("[data-guide-off]")
+    page.locator("#group .hero").first.evaluate("(hero) => { hero.isOld = true }")
+    press(page, NEXT)
+    assert page.locator("#group .hero").first.evaluate("(hero) => hero.isOld")
+    for _ in range(4):
+        press(page, NEXT)
+    page.evaluate("document.fonts.ready")
+    played = page.evaluate(boxes)
+    page.reload()
+    page.wait_for_function(f"(played) => String(({boxes})()) === String(played)", arg=played)

@@ -18,11 +18,12 @@ const MOST_REHEARSED = 3;
 let python, app, storage, settings, root, base, hostedArt, isNewcomer, rest, lessons, icons;
 let queue = Promise.resolve();
 let likely = []; // the requests that rehearse the moves that may come next
-let hintAt = null; // the route of the table on show, if it offers a hint and no request is waiting
+let hintAt = null; // the route of the table on show, if it offers a hint
+let isIdle = false; // from when the page has had all its answers until it asks again
 
 self.onmessage = ({ data }) => {
-  if (data.id) [likely, hintAt] = [[], null];
-  queue = queue.then(() => (data.settings ? start(data) : data.keep ? keepPages(data.keep) : reply(data))).catch(fail);
+  isIdle = Boolean(data.keep);
+  queue = queue.then(() => (data.settings ? start(data) : data.keep ? keepPages(data.keep).then(rehearseSoon) : reply(data))).catch(fail);
 };
 
 function fail(error) {
@@ -165,7 +166,6 @@ async function keepPages({ route, language }) {
   writePages(root.pathname, stamp, pages, shown).catch(() => {}); // the next visit then waits for Python
   likely = rehearsals(route, pages[route] ?? "", language);
   hintAt = pages[route]?.includes('id="hint"') ? route : null;
-  rehearseSoon();
 }
 
 /** Returns a request for each of a table's first moves, the big button's before the others (site/rehearsal.py). */
@@ -178,9 +178,9 @@ function rehearsals(route, page, language) {
   return [...moves].slice(0, MOST_REHEARSED).map((move) => ({ ...request, body: new TextEncoder().encode(new URLSearchParams({ token, move })) }));
 }
 
-/** One at a time, and with a pause in which a real request can arrive and cancel the others. */
+/** One at a time, and with a pause in which a real request can arrive and put off the others. */
 function rehearseSoon() {
-  const rehearse = () => (likely.length ? call(likely.shift()) && rehearseSoon() : prepareHint());
+  const rehearse = () => isIdle && (likely.length ? call(likely.shift()) && rehearseSoon() : prepareHint());
   setTimeout(() => (queue = queue.then(rehearse).catch(fail)), 5);
 }
 
@@ -188,11 +188,10 @@ let readyForHints;
 
 /** Once for each game, and never at the cost of waiting for a download. */
 async function prepareHint() {
-  const route = hintAt;
-  if (!route || route === readyForHints || !rest.hasCome || !lessons.hasCome) return;
-  readyForHints = route;
+  if (!hintAt || hintAt === readyForHints || !rest.hasCome || !lessons.hasCome) return;
+  readyForHints = hintAt;
   for (const bundle of [rest, lessons]) await bundle.add(python);
-  call({ method: "POST", route: `${route}/prepare-hint` });
+  call({ method: "POST", route: `${hintAt}/prepare-hint` });
 }
 
 // The pictures of a deck are in the home folder and not on the host, so the page gets them under addresses of their own.

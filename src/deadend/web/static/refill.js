@@ -4,7 +4,7 @@ const LISTS = "ul, li, .hand, .kit, .stored"; // these stay too, and are refille
 const sources = new WeakMap(); // the HTML that a node came as, before fit.js or an animation changed it
 
 const htmlOf = (node) => node.outerHTML ?? node.data;
-const isSame = (old, fresh) => (sources.get(old) ?? htmlOf(old)) === htmlOf(fresh);
+const isSame = (old, fresh) => sources.get(old) === htmlOf(fresh);
 const isSameList = (old, fresh) => fresh.matches?.(LISTS) && old.tagName === fresh.tagName && old.className === fresh.className;
 const picturesIn = (nodes) => nodes.flatMap((node) => [...(node.querySelectorAll?.("img") ?? [])]);
 
@@ -21,15 +21,22 @@ function merge(holder, draft, anew) {
   const wanted = drafted.map((fresh, index) => {
     if (kept[index]) return kept[index];
     const list = !anew && take(spare, (old) => isSameList(old, fresh));
-    sources.set(list || fresh, htmlOf(fresh));
-    if (list) merge(list, fresh);
-    return list || fresh;
+    if (!list) return remember(fresh);
+    sources.set(list, htmlOf(fresh));
+    merge(list, fresh);
+    return list;
   });
   for (const old of spare) old.remove();
   movePictures(picturesIn(spare), picturesIn(wanted.filter((node) => !node.isConnected)));
   for (const [index, node] of wanted.entries()) {
     if (holder.childNodes[index] !== node) holder.insertBefore(node, holder.childNodes[index] ?? null);
   }
+}
+
+function remember(node) {
+  sources.set(node, htmlOf(node));
+  if (node.matches?.(LISTS)) node.childNodes.forEach(remember);
+  return node;
 }
 
 /** Pictures that stay are moved, not made again, so that they never blink. A copy stays behind, for a card that leaves. */
@@ -46,3 +53,5 @@ function take(nodes, test) {
   const index = nodes.findIndex(test);
   return index < 0 ? null : nodes.splice(index, 1)[0];
 }
+
+for (const region of document.querySelectorAll("main > section")) region.childNodes.forEach(remember);
