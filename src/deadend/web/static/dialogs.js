@@ -32,10 +32,15 @@ export const labelOf = (button) => button.getAttribute("aria-label") ?? (button.
 export function confirmed(text, button = document.activeElement) {
   question.querySelector("p").textContent = text;
   question.querySelector("[value=yes]").textContent = button.dataset.verb ?? labelOf(button);
-  question.returnValue = "no";
   showDialog(question);
   return new Promise((resolve) => {
-    question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true });
+    question.onclose = () => question.open || resolve(false);
+    // The answer does not wait for "close", which comes only with the screen's next frame.
+    question.onsubmit = (event) => {
+      event.preventDefault();
+      question.close();
+      resolve(event.submitter.value === "yes");
+    };
   });
 }
 
@@ -43,6 +48,7 @@ export function confirmed(text, button = document.activeElement) {
 question.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("form")) return;
   event.preventDefault();
+  event.stopPropagation(); // or the table, which then sees no dialog, would play its suggested move
   if (!event.repeat) question.close();
 });
 
