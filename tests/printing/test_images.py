@@ -259,3 +259,14 @@ def test_a_folder_takes_one_export_at_a_time(monkeypatch):
 def test_a_bad_option_is_refused_with_its_cause(run, options, cause):
     outcome = run("deck", "images", "classic", "out", *options)
     assert (outcome.status, cause in outcome.err, Path("out").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("purpose", ["print-shop", "tabletop"])
+def test_every_file_that_may_show_an_icon_has_its_credit(run, purpose):
+    made(run, write([[*TABLE[0], "picture"], [*LEAST[0], "icon:ghost"], *LEAST[1:]]), "out", "--for", purpose)
+    files = files_in(Path("out"))
+    uncredited = {name for name, data in files.items() if b"game-icons.net" not in data}
+    rules = {name for name in files if name.startswith("rules")}
+    assert uncredited - {"cards.csv", f".deadend-{purpose}"} <= rules
+    assert all("game-icons.net" in text_of(files[name]) for name in rules)
+    assert len(files) > 7
