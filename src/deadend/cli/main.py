@@ -12,6 +12,7 @@ from deadend.base.errors import BadInput, at, misspelt
 from deadend.cli.commands import advice, decks, games, lab, saved_games, serve, site, train
 from deadend.cli.output import complain, watched_output
 from deadend.cli.parser import Parser
+from deadend.cli.terminal.working import working
 from deadend.decks.formats.read import GuessedEncoding
 from deadend.engine import flow
 from deadend.lab.processes import one_thread_for_numpy
@@ -68,7 +69,7 @@ def _run(arguments: list[str], words: Words, lang_given: str | None) -> None:
     options = parser.read(_with_command(arguments))
     options.lang_given = lang_given
     if options.run:
-        with _telling_of_encodings(words, is_told=options.run in _LIST_THEIR_WARNINGS):
+        with _telling_of_encodings(words, is_told=options.run in _LIST_THEIR_WARNINGS), working(words):
             options.run(options, words)
     else:
         options.parser.print_help()

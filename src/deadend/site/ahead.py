@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import urljoin
 
 import deadend
 from deadend.career.first_game import is_first_game
@@ -19,7 +20,7 @@ FIRST_GAME = "~first"  # in place of the name of a save that is yet to be made
 FIRST_FORM = "first=if-new&difficulty=book"  # what the front page sends to start that game
 _PAGES = ("", "rules")
 _MENTIONED = re.compile(r'(?:<link [^>]*href|\ssrc)="([\w./-]+)"')
-_IMPORTED = re.compile(r'^import [^"]*"\./([\w.-]+)"', re.MULTILINE)
+_IMPORTED = re.compile(r'^import [^"]*"(\.[\w./-]+)"', re.MULTILINE)
 
 
 def pages_ahead(deck: str, deck_files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -46,7 +47,7 @@ def with_imports(addresses: list[str], app: Mapping[str, bytes]) -> list[str]:
     found = list(addresses)
     for address in found:
         if address.endswith(".js"):
-            beside = (f"{address.rpartition('/')[0]}/{name}" for name in _IMPORTED.findall(app[address].decode()))
+            beside = (urljoin(address, name) for name in _IMPORTED.findall(app[address].decode()))
             found += [it for it in beside if it not in found]
     return found
 

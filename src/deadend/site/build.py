@@ -143,7 +143,7 @@ def _shell_words(language: str, deck: Deck | None) -> dict[str, str]:
     words = deck.words(language) if deck else Words(language)
     texts = {key.removeprefix("shell."): words(key) for key in Words(language).texts if key.startswith("shell.")}
     about = (deck and deck.about(language)) or words("terminal.tagline")
-    return texts | {"title": deck.title(language) if deck else _TITLE, "about": about}
+    return texts | {"busy": words("waiting.bar"), "title": deck.title(language) if deck else _TITLE, "about": about}
 
 
 def _manifest(words: dict[str, str], app_folder: str) -> bytes:

@@ -14,6 +14,7 @@ from deadend.cli.parser import Parser
 from deadend.cli.terminal.advice import show_hint, show_review
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
+from deadend.cli.terminal.working import working
 from deadend.play.saved_games import SavedGames
 from deadend.records.record import Record, read_record_file
 from deadend.records.replay import replay
@@ -38,7 +39,8 @@ def hint(options: Namespace, words: Words) -> None:
         if record.conceded:
             raise bad("hint.over")
         state = replay(record)
-        analysis = analyse(record.latest_deck, state)
+        with working(words, at_once=True):
+            analysis = analyse(record.latest_deck, state)
     if statistics.hint_is_help(state):
         _mark_assisted(options.file, record)
     if options.json:

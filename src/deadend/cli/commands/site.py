@@ -7,6 +7,7 @@ from pathlib import Path
 from deadend.base.errors import at, bad, quote
 from deadend.cli.parser import Parser
 from deadend.cli.terminal.screen import Screen
+from deadend.cli.terminal.working import working
 from deadend.decks.library import load_deck
 from deadend.words.catalogue import Words
 
@@ -33,8 +34,9 @@ def site(options: Namespace, words: Words) -> None:
     if deck:
         deck.check_playable(deck.rules)
     screen.say(words("site.building"), "quiet")
-    build = build_site(deck, words.language, options.link or "")
-    write_site(folder, build.files)
+    with working(words):
+        build = build_site(deck, words.language, options.link or "")
+        write_site(folder, build.files)
     screen.say(words("site.written", folder=folder), "chapter")
     screen.verbatim(f'python3 -m http.server --bind 127.0.0.1 --directory "{folder}"')
     if deck and (warnings := warning_lines(deck, words.language)):  # last, where they are seen

@@ -7,6 +7,7 @@ from deadend.advice.hint_text import Hint, hint
 from deadend.advice.review_text import Review
 from deadend.cli.terminal.screen import Screen
 from deadend.cli.terminal.table import TableText
+from deadend.cli.terminal.working import working
 from deadend.engine.state import State
 from deadend.view.lessons import lesson_warning
 from deadend.words.catalogue import Words
@@ -24,7 +25,8 @@ def show_hint(
 ) -> None:
     """Shows the `figures`, or else `how` to get them: `type` or `flag`. Raises `BadInput` unless a decision waits."""
     screen, narrator = table.screen, table.narrator
-    advice = hint(narrator, state, analysis)
+    with working(narrator.words, at_once=analysis is None):
+        advice = hint(narrator, state, analysis)
     screen.heading(narrator("hint.title").upper(), style="act")
     screen.say(Text.assemble((advice.best.label, "act"), (f"  ({advice.best.move})", "quiet")), lead=" ")
     for sentence in filter(None, (advice.fact, advice.plan, advice.alike)):

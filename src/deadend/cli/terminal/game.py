@@ -16,6 +16,7 @@ from deadend.cli.terminal.results import show_score, show_sequel
 from deadend.cli.terminal.screen import Screen, shell_word
 from deadend.cli.terminal.table import TableText
 from deadend.cli.terminal.typed import as_move, command_in, is_yes, number_in
+from deadend.cli.terminal.working import working
 from deadend.play import taps
 from deadend.play.session import Session
 from deadend.records.record import BOT, REFEREE
@@ -158,7 +159,8 @@ class TerminalGame(Generic[S]):
         if not has_rival(self.session):
             return None
         self._rival = self._rival or Rival(self.session.record)
-        self._rival.play()
+        with working(self.table.narrator.words):
+            self._rival.play()
         return self._rival
 
     def _watch_rival(self) -> None:
@@ -199,7 +201,8 @@ class TerminalGame(Generic[S]):
         elif command == "rules":
             explain.show_rules(table)
         elif command == "review" and self.session.over:
-            show_review(self.screen, table.narrator.words, review_text.review(table.narrator, self.session.record))
+            with working(table.narrator.words):
+                show_review(self.screen, table.narrator.words, review_text.review(table.narrator, self.session.record))
         elif command == "watch" and self.session.over:
             self._watch_rival()
         elif command == "table":

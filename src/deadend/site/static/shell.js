@@ -1,5 +1,6 @@
 // The one page of the site. It never navigates: the route lives after the #, and each of the app's pages is a frame.
 
+import { waitFor } from "../static/waiting.js";
 import { keepPagesSoon, linkTo, playKeptTaps, routeOf, send, start, state } from "./app.js";
 import { FIRST_GAME, earlyPage, findEarlyPages, prepareFirstGame, startsFirstGame } from "./early.js";
 import { makeFrame } from "./frame.js";
@@ -24,9 +25,12 @@ const navigation = {
 };
 
 /** Asks the app for a route, and shows the page or saves the file that comes back. */
-async function visit(asked, { download, scroll, arrived, ...request } = {}) {
+function visit(asked, options) {
+  return waitFor(load(asked, options), site.words.busy);
+}
+
+async function load(asked, { download, scroll, arrived, ...request } = {}) {
   const turn = ++visits;
-  element("busy").hidden = false;
   const { response, route, redirected } = (await earlyAnswer(asked, request)) ?? (await awaited(asked, request, arrived || download));
   const file = response.headers.get("content-disposition");
   if (file) save(await response.blob(), decodeURIComponent(file.split("''")[1]));
@@ -48,7 +52,6 @@ async function visit(asked, { download, scroll, arrived, ...request } = {}) {
     if (turn === visits) show(frame, route, scroll);
     else frame.remove();
   }
-  if (turn === visits) element("busy").hidden = true;
 }
 
 /** Returns what `send` would, if Python has not started and the page was made ahead. */

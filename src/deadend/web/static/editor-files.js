@@ -2,7 +2,7 @@
 
 import { showSheet } from "./dialogs.js";
 import { go } from "./navigation.js";
-import { ask, say } from "./requests.js";
+import { ask, download, say } from "./requests.js";
 
 /** Returns the file that was chosen, unless it is too large to send. */
 export function fileOf(input, file = input.files[0]) {
@@ -37,8 +37,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("filled", ({ target }) => target.querySelector("[data-first]")?.focus());
 
-// Fetched, and not followed, so that the wait shows and a refusal stays in the dialog.
-async function download(event) {
+async function exportFile(event) {
   const { target: form, submitter: button } = event;
   if (!("download" in form.dataset)) return;
   event.preventDefault();
@@ -47,27 +46,10 @@ async function download(event) {
   const status = form.querySelector("[role=status]") ?? {};
   button.setAttribute("aria-busy", "true");
   status.textContent = form.dataset.wait;
-  let done = "";
-  try {
-    const fields = new URLSearchParams(new FormData(form));
-    if (button.name) fields.set(button.name, button.value);
-    const address = `${form.getAttribute("action")}?${fields}`;
-    const response = await fetch(address, { headers: { "X-Deadend": "1" } });
-    if (response.ok) {
-      save(await response.blob(), response.headers.get("Content-Disposition").split("''")[1]);
-      done = form.dataset.done;
-    } else say((await response.json()).error);
-  } catch {
-    say(document.body.dataset.offline);
-  }
-  status.textContent = done;
+  const fields = new URLSearchParams(new FormData(form));
+  if (button.name) fields.set(button.name, button.value);
+  status.textContent = (await download(`${form.getAttribute("action")}?${fields}`)) ? form.dataset.done : "";
   button.removeAttribute("aria-busy");
 }
 
-function save(blob, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: decodeURIComponent(name) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-document.addEventListener("submit", download, true);
+document.addEventListener("submit", exportFile, true);

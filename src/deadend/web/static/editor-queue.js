@@ -1,6 +1,7 @@
 // The editor's requests, sent one at a time. What is typed waits here until the server has it, through a reload too.
 
 import { say } from "./requests.js";
+import { waitFor } from "./waiting.js";
 
 const TYPING_MS = 120;
 const RETRY_MS = 3000;
@@ -49,7 +50,7 @@ async function send() {
   timer = undefined;
   if (sending || !queue.length) return;
   const step = (sending = queue[0]);
-  const answer = await request(step).catch(() => null);
+  const answer = await (step.quietly ? request(step) : waitFor(request(step))).catch(() => null);
   sending = null;
   if (!answer && step.fields) {
     if (!offline) say(state.unsaved);

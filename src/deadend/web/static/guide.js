@@ -1,10 +1,10 @@
 // The guide's tips: one at a time, and each only until the player has seen it.
 
-import { ask } from "./requests.js";
+import { askUnseen } from "./requests.js";
 
 const holder = document.getElementById("tip");
 const seen = new Set();
-const remember = (fields) => ask("settings", new URLSearchParams(fields));
+const remember = (fields) => askUnseen("settings", new URLSearchParams(fields));
 
 function retire() {
   const tip = holder.querySelector(".tip:not([hidden])");

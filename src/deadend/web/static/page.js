@@ -11,10 +11,6 @@ import "./share.js";
 
 listen(() => reload());
 
-document.addEventListener("click", ({ target }) => {
-  target.closest("[data-slow]")?.setAttribute("aria-busy", "true");
-});
-
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.upload && target.files[0]) upload(target);
 });
