@@ -1,4 +1,4 @@
-"""How soon the page is up, and how soon a move is answered. docs/architecture.md gives the method.
+"""How soon the page is up, and how soon a move is answered. docs/speed.md gives the method.
 
 Run it as `python -m tools.benchmark_browser`, with the game installed.
 """
