@@ -35,6 +35,7 @@ function show(label) {
   bar = Object.assign(document.createElement("div"), { id: "busy", popover: "manual" });
   bar.setAttribute("role", "progressbar");
   bar.setAttribute("aria-label", label);
+  bar.setAttribute("aria-live", "polite");
   bar.style.cssText = STYLE;
   document.body.append(bar);
   bar.showPopover?.(); // which lies over any dialog
