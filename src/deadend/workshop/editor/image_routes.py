@@ -31,7 +31,7 @@ def dialog(request: WebRequest) -> Response:
     run, facts = _exports(request).of(deck.name), dict[str, object]()
     if run and run.running:
         stage = "running"
-    elif run and run.done and run.is_of(deck) and not request["anew"]:
+    elif run and run.done and run.is_of(deck) and run.folder.exists() and not request["anew"]:
         stage, facts["advice"] = "done", advice(words, deck, run.order.purpose, run.order.address)
     else:
         stage = "form"
