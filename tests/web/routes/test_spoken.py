@@ -2,6 +2,7 @@
 
 import re
 
+from deadend.view.table.spoken import as_speech
 from tests.tiny import Script, card
 from tests.web.played import Game, opened
 
@@ -49,3 +50,7 @@ def test_a_newcomer_is_described_and_the_way_to_the_seats_is_told(client):
     told = said(game.post("move", move="fight"))
     assert "eve waits at camp for a seat. Character, strength 2. If you win: supplies +1." in told
     assert told.endswith("Who gets a seat? The seats are under “All choices”.")
+
+
+def test_a_sentence_that_repeats_is_said_once_and_counted():
+    assert as_speech(["A ghoul", "A ghoul.", "", "Ready?"]) == "A ghoul. ×2. Ready?"

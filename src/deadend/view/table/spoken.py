@@ -1,6 +1,7 @@
 """What a screen reader is told after a move: what happened, how things stand, and what there is to decide."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from deadend.engine.events import Event
 from deadend.view.narrator import Narrator
@@ -14,8 +15,10 @@ _TURNING_POINTS = ("level", "win", "loss")
 
 
 def as_speech(parts: Iterable[str]) -> str:
-    """Joins the parts as sentences, so that the voice pauses after each."""
-    return " ".join(part + "." * (part[-1] not in ".?!…") for part in parts if part)
+    """Joins the parts as sentences, for the voice to pause after. One that repeats is said once, and counted."""
+    sentences = (part + "." * (part[-1] not in ".?!…") for part in parts if part)
+    runs = ((sentence, len(list(run))) for sentence, run in groupby(sentences))
+    return " ".join(sentence + f" ×{n}." * (n > 1) for sentence, n in runs)
 
 
 def happened(narrator: Narrator, now: Scene, news: Sequence[Event]) -> list[str]:
@@ -65,5 +68,5 @@ def options(narrator: Narrator, cards: Sequence[Choice]) -> str:
 
 def others(narrator: Narrator, choices: Sequence[Choice]) -> str:
     """Names the choices that are on show beside the one that has the focus, each with its effect."""
-    told = dict.fromkeys(", ".join(filter(None, (it.label, it.brief))) for it in choices)
-    return narrator("spoken.others", options="; ".join(told)) if told else ""
+    told = {it.text: ", ".join(filter(None, (it.label, it.brief))) for it in choices}  # a move may be on show twice
+    return narrator("spoken.others", options="; ".join(told.values())) if told else ""
