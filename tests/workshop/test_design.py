@@ -125,7 +125,9 @@ def test_tuning_is_refused_with_its_reason(tab, client):
 
 def offered_pictures(client, key):
     dialog = client.get("/decks/small/our-pictures", params={"field": key}, headers=SCRIPT).json()["dialog"]
-    return {html.unescape(label): name for name, label in re.findall('src="art/(.*?)".*?>(.*?)<', dialog)[::-1]}
+    return {
+        html.unescape(label): name for name, label in re.findall('src="art/(?!drawn)(.*?)".*?>(.*?)<', dialog)[::-1]
+    }
 
 
 @pytest.mark.slow
