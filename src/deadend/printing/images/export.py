@@ -13,7 +13,7 @@ from deadend.base.files.own_folder import OwnFolder
 from deadend.decks.deck import Deck
 from deadend.decks.identity import short_hash
 from deadend.decks.library import usable_name
-from deadend.printing.images import CARDS, PRINT_SHOP, PURPOSES, TABLETOP
+from deadend.printing.images import CARDS, DEAD_ENDING, PRINT_SHOP, PURPOSES, TABLETOP
 from deadend.printing.setting import Setting
 from deadend.words.catalogue import LANGUAGES, Words
 
@@ -46,7 +46,8 @@ def advice(words: Words, deck: Deck, purpose: str, address: str) -> list[str]:
     """Returns the paragraphs that say what an export holds, and what to do with it."""
     where = ["hosted" if address else "local", "saved", "states", "untried"]
     keys = {CARDS: ["names"], PRINT_SHOP: ["size", "list", "pdf"], TABLETOP: where}[purpose]
-    return [words(f"images-advice.{key}", address=address, name=usable_name(deck.name)) for key in keys]
+    facts = {"address": address, "name": usable_name(deck.name), "ending": DEAD_ENDING}
+    return [words(f"images-advice.{key}", **facts) for key in keys]
 
 
 def export_images(

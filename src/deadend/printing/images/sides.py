@@ -11,6 +11,7 @@ from PIL.PngImagePlugin import PngInfo
 from deadend.decks.art.credit import credits
 from deadend.decks.library.saving import DEVICE_NAME
 from deadend.engine.cards import CHARACTER, Card
+from deadend.printing.images import DEAD_ENDING
 from deadend.printing.rules_pages import rules_pages
 from deadend.printing.setting import Press, Setting
 
@@ -32,7 +33,7 @@ class Side(NamedTuple):
     def file(self) -> str:
         if self.card is None:
             return f"backs/{self.pile}.png"
-        return self.card.id + "_" * bool(DEVICE_NAME.fullmatch(self.card.id)) + ".dead" * self.dead + ".png"
+        return self.card.id + "_" * bool(DEVICE_NAME.fullmatch(self.card.id)) + (DEAD_ENDING if self.dead else ".png")
 
 
 def sides_of(pile: str, card: Card) -> list[Side]:
