@@ -164,10 +164,11 @@ def _subject(it: Drawing, shape: str) -> str:
         figure = creature(it.seed, hue)
     else:
         return monogram(it.letters, it.seed, "#fffaf0")
+    figure = at(0, 0, figure, turn=-10 if it.style == "fallen" else 0)
     if it.letters:
         seal = outlined(BONE, circle(0, 0, 21), 3) + at(0, 0, monogram(it.letters, 0, NIGHT, BONE), size=0.26)
         figure += at(-62, -56, seal)
-    return at(0, 0, figure, turn=-10 if it.style == "fallen" else 0)
+    return figure
 
 
 def _back(it: Drawing, pile: str, shape: str) -> list[str]:
