@@ -18,7 +18,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from tools.browsing import FEATURES_OFF, FLAGS, Server, browser_path
+from tools.browsing import FLAGS, Server, browser_path
 
 QUIET_SECONDS = 1.5  # of an unchanged log, after which Orca is taken to have finished
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*|None)?$")
@@ -64,7 +64,6 @@ def main() -> None:
         stack.enter_context(running("orca", "--user-prefs", str(folder), "--debug-file", log.name))
         print(heard(log, 60), flush=True)
         flags = ["--force-renderer-accessibility", "--no-first-run", "--no-sandbox", "--test-type", *FLAGS]
-        flags.append(f"--disable-features={FEATURES_OFF},Translate")  # its offer would be spoken over the game
         stack.enter_context(running(browser_path(), *flags, f"--user-data-dir={folder}/browser", f"--app={address}"))
         # No window manager is there to give the window the keyboard.
         subprocess.run(["xdotool", "search", "--sync", "--name", "Dead End", "windowfocus"], check=True)
