@@ -6,7 +6,7 @@ from typing import Any
 
 from deadend.base.errors import BadInput, Problem, bad, quote
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import GIFTS, Written, as_ability, parts_of, read_ability
+from deadend.decks.abilities.syntax import GIFTS, Written, as_ability, example_of, parts_of, read_ability
 from deadend.decks.vocabulary import meaning, quoted_spelling, unknown_word, with_guess
 from deadend.engine.abilities.bonuses import FLAT
 from deadend.engine.abilities.kind import (
@@ -172,7 +172,7 @@ def _unfinished(
 
 def _example(kind: AbilityKind) -> Phrase:
     """Returns how the ability is written, with … for any card."""
-    written = read_ability(kind.example, table={kind.name: kind})
+    written = example_of(kind)
     written.targets = ["…"] if kind.target else []
     written.effects = [Written(FLAT.name)] if kind.form == GIFT else written.effects
     return written.quoted({})

@@ -259,3 +259,7 @@ def without_targets(cell: str, gone: Set[str]) -> str:
 
     abilities = split_abilities(cell)
     return cell if (left := list(kept(abilities))) == abilities else join_abilities(left)
+
+
+def example_of(kind: AbilityKind) -> Written:
+    return read_ability(kind.example, table={kind.name: kind})

@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from deadend.base.files.archive import pack, unpack
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import read_ability
+from deadend.decks.abilities.syntax import example_of
 from deadend.decks.columns import COLUMNS, KNOWN_COLUMNS, RULE, TAGS
 from deadend.decks.deck import Deck
 from deadend.decks.formats.read_workbook import cell_text
@@ -194,7 +194,7 @@ def _explanations(words: Words) -> list[list[str]]:
     def told(kind: AbilityKind) -> list[str]:
         key = f"workbook.{kind.name}"
         meaning = words(key if key in words.texts else f"ability.{kind.name}", n=1)
-        spanish = read_ability(kind.example, table={kind.name: kind}).in_language("es", _in_spanish)
+        spanish = example_of(kind).in_language("es", _in_spanish)
         return [kind.example, meaning, ", ".join(words(f"type.{it}") for it in kind.carriers), spanish]
 
     sections = {

@@ -12,7 +12,7 @@ from dataclasses import replace
 from deadend.base.errors import bad, quote
 from deadend.base.parsing import text_of
 from deadend.decks import limits
-from deadend.decks.abilities.syntax import THEN, Written, parts_of, read_ability, typed_amount
+from deadend.decks.abilities.syntax import THEN, Written, example_of, parts_of, read_ability, typed_amount
 from deadend.decks.draft import Cells, Draft, chosen
 from deadend.engine.abilities.bonuses import FLAT
 from deadend.engine.abilities.kind import BONUS, OR, PAY, AbilityKind, Effect
@@ -194,7 +194,7 @@ def _set_kind(named: Named, card: Cells, it: Written, name: str, earlier: Earlie
     it.name = name
     if not (kind := it.kind):
         return
-    it.aim = earlier[name].aim if name in earlier else offers.example_of(kind).aim
+    it.aim = earlier[name].aim if name in earlier else example_of(kind).aim
     if isinstance(kind, Effect) and not offers.fits(card["type"], it):
         it.aim = offers.aims_for(card["type"], name)[0]
     it.every = earlier[name].every if name in earlier else 1
@@ -209,7 +209,7 @@ def _set_aside(it: Written, earlier: Earlier) -> None:
 def _complete(named: Named, card: Cells, it: Written, earlier: Earlier) -> None:
     """Gives it the number, targets and effects that it last had in a choice of that shape, or else its first."""
     assert it.kind
-    example, words = offers.example_of(it.kind), offers.targets_for(named, it)
+    example, words = example_of(it.kind), offers.targets_for(named, it)
     it.amount = earlier.get("amount", it).amount if offers.needs_amount(it) else "1"
     if it.has_bad_amount:
         it.amount = example.amount

@@ -7,7 +7,7 @@ from typing import Any
 from deadend.base.errors import BadInput
 from deadend.decks.abilities.checking import give_abilities
 from deadend.decks.abilities.rows import can_be_named, rows_by_kind
-from deadend.decks.abilities.syntax import Written, read_ability
+from deadend.decks.abilities.syntax import Written, example_of
 from deadend.decks.draft import Cells, Draft
 from deadend.engine.abilities.bonuses import FLAT, PER_KIND
 from deadend.engine.abilities.kind import AIMS, ALL, GIFT, HOLDER, OR, PAY, SELF, TRIGGER, AbilityKind, Bonus, Effect
@@ -69,10 +69,6 @@ def fits(card_type: str, effect: Written) -> bool:
 def aim_of(ability: Written) -> str:
     """Returns its aim, written or understood."""
     return ability.aim or (ability.kind.usual_aim if isinstance(ability.kind, Effect) else "")
-
-
-def example_of(kind: AbilityKind) -> Written:
-    return read_ability(kind.example, table={kind.name: kind})
 
 
 def is_gift(ability: Written) -> bool:
