@@ -218,10 +218,18 @@ def test_a_second_export_replaces_its_own_files_and_never_the_users(run):
     made(run, write([TABLE[0], *LEAST]), "out")
     after = files_in(Path("out"))
     assert (after["backs/notes.txt"], after["jeep.png"], "axe.png" in after) == (b"mine", b"mine", False)
-    assert [name for name in after if name.startswith(".")] == [".deadend-cards"]
+    assert {name for name in after if name.startswith(".")} == {".deadend-cards", ".deadend-cards.sha256"}
     outcome = run("deck", "images", write([TABLE[0], *LEAST[:2], ["jeep", *LEAST[2][1:]]]), "out")
     assert (outcome.status, "jeep.png: this file is not from an earlier export" in outcome.err) == (2, True)
     assert files_in(Path("out")) == after
+
+
+def test_a_retouched_image_is_not_written_over(run):
+    made(run, deck := write([TABLE[0], *LEAST]), "out")
+    write("retouched", "out/backs/main.png")
+    before, outcome = files_in(Path("out")), run("deck", "images", deck, "out")
+    assert (outcome.status, "main.png: this file has been changed" in outcome.err) == (2, True)
+    assert files_in(Path("out")) == before
 
 
 def test_ctrl_c_leaves_the_earlier_export_whole_and_no_new_folder(run, monkeypatch):
@@ -267,6 +275,6 @@ def test_every_file_that_may_show_an_icon_has_its_credit(run, purpose):
     files = files_in(Path("out"))
     uncredited = {name for name, data in files.items() if b"game-icons.net" not in data}
     rules = {name for name in files if name.startswith("rules")}
-    assert uncredited - {"cards.csv", f".deadend-{purpose}"} <= rules
+    assert uncredited - {"cards.csv", f".deadend-{purpose}", f".deadend-{purpose}.sha256"} <= rules
     assert all("game-icons.net" in text_of(files[name]) for name in rules)
     assert len(files) > 7

@@ -1,5 +1,6 @@
 """Writes a deck's images into a folder. Until all are drawn, the folder keeps what it had."""
 
+import hashlib
 import os
 import re
 import shutil
@@ -8,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from deadend.base.errors import at, bad, misspelt, quote
-from deadend.base.files.disk import explained, home, locked, replace_file
+from deadend.base.files.disk import explained, home, locked, replace_file, write_atomically
 from deadend.base.files.own_folder import OwnFolder
 from deadend.decks.deck import Deck
 from deadend.decks.identity import short_hash
@@ -79,11 +80,33 @@ def export_images(
         (stage / "README.txt").write_text(text + "\n", encoding="utf-8")
 
 
+def _digest(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _digests_file(folder: OwnFolder) -> Path:
+    return folder.path / f"{folder.list_name}.sha256"
+
+
+def _unchanged_digests(folder: OwnFolder) -> list[str]:
+    """Returns those of the earlier export's files. Refuses one that the user has retouched, which would be lost."""
+    files = [folder.path / name for name in folder.files() if (folder.path / name).is_file()]
+    with at(str(folder.path)), explained("file.unwritable"):
+        written = _digests_file(folder).read_bytes().split() if _digests_file(folder).exists() else []
+        digests = [_digest(file) for file in files]
+    for file, digest in zip(files, digests, strict=True):
+        if digest.encode() not in written:
+            with at(str(file)):
+                raise bad("images.retouched")
+    return digests
+
+
 @contextmanager
 def _staged(folder: OwnFolder) -> Iterator[Path]:
     """Yields a hidden folder, whose files take the place of the earlier export's if nothing goes wrong."""
     path, stage = folder.path, folder.path / _UNFINISHED
-    folder.files()  # a refusal comes before the wait
+    _unchanged_digests(folder)  # a refusal comes before the wait
     with locked(exports_folder() / f".{short_hash(os.path.realpath(path))}.lock", "images.busy"):
         is_new = not os.path.lexists(path)
         try:
@@ -96,7 +119,9 @@ def _staged(folder: OwnFolder) -> Iterator[Path]:
                 if os.path.lexists(path / name):
                     with at(str(path / name)):
                         raise bad("images.taken")
+            earlier, new = _unchanged_digests(folder), [_digest(stage / name) for name in names]
             with folder.writing(names):
+                write_atomically(_digests_file(folder), "\n".join([*earlier, *new]).encode())
                 for name in names:
                     replace_file(stage / name, path / name)
         finally:
