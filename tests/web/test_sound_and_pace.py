@@ -43,7 +43,7 @@ def test_the_quick_pace_goes_on_to_the_next_decision_and_never_after_an_undo(bro
     page.clock.install()
     page.request.post("/settings", form={"quick_pace": "on", "guide": "off"})
     start(page, deal=FIRST_DEAL).click(NEXT)
-    expect(page.locator("#controls .primary[value^=take]")).to_be_visible()
+    page.wait_for_selector("#controls .primary[value^=take]")
     assert saved(page).moves.count("fight") == 1
     press(page, "#undo")
     page.clock.run_for(5000)
