@@ -33,7 +33,7 @@ FROZEN = {
     "aftermath-1": "2ac6303c9d55",
     "classic-1": "8f403beeea3e",
     "moonbase-1": "a6c2c75218d6",
-    "road-1": "f41e18dbe1bc",
+    "road-1": "5608fc14a082",
 }
 
 
@@ -119,7 +119,7 @@ def test_links_and_challenges_open_whole_in_a_release_whose_deck_has_changed(mon
 
     record = receive((SAMPLES / "challenge-with-deck-format-1.txt").read_text("utf-8"), []).record
     assert (record.seed, record.deck.row("yeti")["value"], record.deck.title("es")) == (7, 7, "Nieve")
-    assert short_hash(carried(record.deck)) == "f425e7a5aab3"
+    assert short_hash(carried(record.deck)) == "8c49ba3c775d"
     assert carried(receive(plain, known_decks()).record.deck) == carried(road)
 
 

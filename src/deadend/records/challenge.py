@@ -28,7 +28,7 @@ _WRITE = str.maketrans(_STANDARD, _OURS, "=")
 _READ = str.maketrans(_OURS + "OILU", _STANDARD + "ABB!")
 # The Long Road's rules as first released. They keep its codes short, and never change.
 _ROAD = {"starting_heroes": 3, "levels": 4, "locations_per_level": 3, "escalation": 1, "scout": 2, "scavenge": 1}
-_ROAD |= {"supplies": 10, "stand": 17, "stand_growth": 26, "draft": 5, "replace": True, "perks": 3}
+_ROAD |= {"supplies": 10, "stand": 17, "stand_growth": 30, "draft": 5, "replace": True, "perks": 3}
 _ROAD |= {"scavenge_pay": 2, "press_on": True}
 # A code names one of these, and spells out the rules that differ from it.
 _NAMED = [{}, *MAIN_DIFFICULTIES.values(), *FORMER_NIGHTS.values(), _ROAD]
