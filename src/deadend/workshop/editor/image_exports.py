@@ -1,12 +1,13 @@
 """Makes a deck's images as `deadend deck images` does, in the background, into a folder of the user's home folder."""
 
-from threading import Lock, Thread
+from threading import Lock
 from typing import NamedTuple
 
-from deadend.base.errors import BadInput, bad
+from deadend.base.errors import bad
 from deadend.decks.deck import Deck
-from deadend.lab.processes import Cancelled, Worker
+from deadend.lab.processes import Worker
 from deadend.printing.images.export import check_order, export_images, exports_folder
+from deadend.workshop.editor.background import BackgroundJob
 
 
 class Order(NamedTuple):
@@ -17,32 +18,23 @@ class Order(NamedTuple):
     address: str = ""
 
 
-class ImageExport:
+class ImageExport(BackgroundJob):
     """One export, which begins as it is made. It ends `done` or with an `error`, unless it is stopped."""
 
     def __init__(self, deck: Deck, order: Order) -> None:
         self.deck, self.order = deck, order
         self.folder = exports_folder() / deck.name / f"{order.purpose}-{order.language}"
         self.drawn = self.total = 0
-        self.running, self.stopping, self.done = True, False, False
-        self.error: BadInput | None = None
-        Thread(target=self._run, args=[Worker()], daemon=True).start()
+        self.done = False
+        super().__init__()
 
     def is_of(self, deck: Deck) -> bool:
         """Returns whether the deck is still as it was drawn."""
         return (deck.cards, deck.theme) == (self.deck.cards, self.deck.theme)
 
-    def _run(self, worker: Worker) -> None:
-        try:
-            worker.call(export_images, self.deck, self.folder, *self.order, listener=self._note)
-            self.done = True
-        except Cancelled:
-            pass
-        except BadInput as error:
-            self.error = error
-        finally:
-            worker.stop()
-            self.running = False
+    def work(self, worker: Worker) -> None:
+        worker.call(export_images, self.deck, self.folder, *self.order, listener=self._note)
+        self.done = True
 
     def _note(self, drawn: int, total: int) -> bool:
         self.drawn, self.total = drawn, total

@@ -57,7 +57,7 @@ def start(request: WebRequest) -> Response:
 
 def stop(request: WebRequest) -> Response:
     if run := _exports(request).of(request["deck"]):
-        run.stopping = True
+        run.stop()
     return dialog(request)
 
 

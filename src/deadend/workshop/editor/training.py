@@ -1,15 +1,14 @@
 """Trains the expert on a deck as `deadend train` does, in the background."""
 
-from threading import Thread
 from typing import Any, NamedTuple
 
-from deadend.base.errors import BadInput
 from deadend.decks.deck import Deck
 from deadend.engine.house_rules import Rules
 from deadend.lab.course import DEFAULT_MINUTES, checkpoint_of, run_course
-from deadend.lab.processes import Cancelled, Worker
+from deadend.lab.processes import Worker
 from deadend.lab.training.news import News
 from deadend.rulesets.difficulty import DECKS_OWN, rules_for
+from deadend.workshop.editor.background import BackgroundJob
 from deadend.workshop.editor.numbers import RATED_GAMES
 
 LENGTHS = {"short": 1, "usual": DEFAULT_MINUTES, "long": 30}  # in minutes
@@ -37,31 +36,17 @@ def unfinished_game(deck: Deck, first: str) -> str | None:
     return next((game for game in games if checkpoint_of(deck, rules_in(deck, game)).exists()), None)
 
 
-class Training:
+class Training(BackgroundJob):
     """One run, which begins as it is made. It ends with a `result` or an `error`, unless it is stopped."""
 
     def __init__(self, deck: Deck, order: Order) -> None:
         self.deck, self.order, self.news = deck, order, News()
-        self.running, self.stopping = True, False
         self.result: dict[str, Any] | None = None
-        self.error: BadInput | None = None
-        Thread(target=self._run, args=[Worker()], daemon=True).start()
+        super().__init__()
 
-    def stop(self) -> None:
-        """Asks it to stop, which it does once it has saved where it was."""
-        self.stopping = True
-
-    def _run(self, worker: Worker) -> None:
+    def work(self, worker: Worker) -> None:
         arguments = self.deck, rules_in(self.deck, self.order.game), LENGTHS[self.order.length], None, None, None
-        try:
-            self.result = worker.call(run_course, *arguments, listener=self._note)
-        except Cancelled:
-            pass
-        except BadInput as error:
-            self.error = error
-        finally:
-            worker.stop()
-            self.running = False
+        self.result = worker.call(run_course, *arguments, listener=self._note)
 
     def _note(self, news: News) -> bool:
         self.news = news
