@@ -185,7 +185,7 @@ def test_sound_decks_get_no_warning():
             "word “story.hero”, column name_en: this sentence has no {hero}",
         ),
         (
-            table(word("zombie", "wolf", "el lobo")),
+            table(word("zombie", "wolf", "el lobo"), walker={"name_en": "Crawler"}, howler={"name_en": "Lone Howler"}),
             "the deck has its own word for zombie, but some of its fighters (5)",
         ),
     ],
