@@ -274,7 +274,7 @@ def test_links_back_and_the_language(offline):
 def test_every_page_answers_in_both_languages(offline):
     paths = [route.path[1:] for route in make_player_app(AppHost(), routes.ROUTES).routes if "GET" in route.methods]
     pages = {f"{path}?lang={code}" for path in paths for code in LANGUAGES if not re.search("{|failure|favicon", path)}
-    answers = {page: offline.fetch(page) for page in pages}
+    answers = {page: offline.fetch(page + "&deck=classic" * page.startswith("link/share")) for page in pages}
     assert {page: status for page, (status, _) in answers.items()} == dict.fromkeys(pages, 200)
     assert 'href="https://example.org/deadend"' in answers["decks?lang=en"][1]
     assert "Its own rules: Survival." in answers["decks?lang=en"][1]  # Aftermath's
