@@ -35,7 +35,7 @@ class _Night(NamedTuple):
 
 
 _NIGHTS = {
-    "night-1": _Night(3, 6, 3, 105),
+    "night-1": _Night(3, 6, 3, 103),
     "night-2": _Night(3, 11, 4, 95),
     "night-3": _Night(3, 11, 7, 105),
     "night-4": _Night(4, 13, 5, 100),
