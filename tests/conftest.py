@@ -13,7 +13,6 @@ from deadend.cli.main import main
 from deadend.decks.library import SHIPPED
 from deadend.decks.pictures import store
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's spare threads would spin on the other tests' cores
 os.environ["DEADEND_ICONS_URL"] = "file:///no-cdn"  # the icons come from the cache, which npm fills once
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -15,7 +15,6 @@ from deadend.cli.parser import Parser
 from deadend.cli.terminal.working import working
 from deadend.decks.formats.read import GuessedEncoding
 from deadend.engine import flow
-from deadend.lab.processes import one_thread_for_numpy
 from deadend.words.catalogue import LANGUAGES, Words
 from deadend.words.locale import system_language
 
@@ -30,7 +29,6 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a pipe or an old console may not know every letter
-    one_thread_for_numpy()
     language = system_language()
     try:
         given = _language(arguments)

@@ -120,11 +120,6 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def one_thread_for_numpy() -> None:
-    """Keeps NumPy, if it has yet to load, to one thread. The network's matrices are too small to share out."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-
 def _serve(pipe: Any, setup: Callable[[], object] | None) -> None:
     def tell(*news: object) -> None:
         pipe.send(("news", news))
@@ -132,7 +127,6 @@ def _serve(pipe: Any, setup: Callable[[], object] | None) -> None:
             raise Cancelled
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    one_thread_for_numpy()
     multiprocessing.current_process().daemon = False  # a daemon may not start processes, as tuning or a bot may
     Thread(target=_leave_with_parent, daemon=True).start()
     if setup:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import deadend
 from deadend.bots.expert import margins
@@ -48,6 +49,17 @@ def test_the_three_ways_to_run_a_network_agree():
     exact = Network(lesson).outputs(positions)
     assert Matrices(lesson).outputs(positions) == exact
     assert Floating(weights_of(lesson, lesson.names), lesson.names).outputs(positions) == pytest.approx(exact, abs=0.05)
+
+
+def test_a_network_runs_on_one_thread_and_leaves_the_callers_numpy_as_it_was(monkeypatch):
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    lesson, seen = lesson_for(ROAD, ROAD.rules), set()
+    monkeypatch.setattr("numpy.floor", lambda values, out: seen.update(threads()) or out)
+    with threadpool_limits(2):
+        Matrices(lesson).outputs(starts(lesson))
+        assert (seen, threads()) == ({1}, {2})
 
 
 @pytest.mark.parametrize("weight", [LARGEST, -LARGEST])

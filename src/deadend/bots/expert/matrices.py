@@ -1,7 +1,10 @@
 """The same network on NumPy, for many positions at once. Its sums are whole numbers, so it gives the same answers."""
 
+from contextlib import AbstractContextManager
+
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from deadend.bots.expert.encoding import SCALE, ZERO
 from deadend.bots.expert.inputs import INPUTS
@@ -10,6 +13,13 @@ from deadend.bots.expert.positions import Judge, Positions
 from deadend.decks.lesson import Lesson
 
 Table = NDArray[np.int8]
+_THREADS = ThreadpoolController()
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """Keeps NumPy to one thread meanwhile. Its threads wait for each other, which is very slow if a core is busy."""
+    limit: AbstractContextManager[object] = _THREADS.limit(limits=1, user_api="blas")
+    return limit
 
 
 def table_of(positions: Positions, names: int) -> Table:
@@ -39,10 +49,11 @@ class Matrices(Judge):
 
     def outputs(self, positions: Positions) -> list[float]:
         values = table_of(positions, len(self.names)).astype(np.float64)
-        for weights, biases in self._layers[:-1]:
-            values = values @ weights
-            values += biases
-            np.minimum(np.maximum(np.floor(values, out=values), 0, out=values), MOST_HIDDEN, out=values)
-        weights, biases = self._layers[-1]
-        outputs: list[float] = ((values @ weights + biases) / HIDDEN_SCALE).ravel().tolist()
+        with one_thread():
+            for weights, biases in self._layers[:-1]:
+                values = values @ weights
+                values += biases
+                np.minimum(np.maximum(np.floor(values, out=values), 0, out=values), MOST_HIDDEN, out=values)
+            weights, biases = self._layers[-1]
+            outputs: list[float] = ((values @ weights + biases) / HIDDEN_SCALE).ravel().tolist()
         return outputs

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from deadend.bots.expert.encoding import SCALE
 from deadend.bots.expert.inputs import INPUTS
-from deadend.bots.expert.matrices import Table, table_of
+from deadend.bots.expert.matrices import Table, one_thread, table_of
 from deadend.bots.expert.network import WEIGHT_SCALE
 from deadend.bots.expert.positions import Judge, Positions
 from deadend.decks.lesson import LARGEST, Layer, Lesson
@@ -41,7 +41,8 @@ def _activations(weights: list[Floats], inputs: Floats) -> list[Floats]:
     """Returns the inputs, each hidden layer and the outputs."""
     layers = [inputs]
     for index in range(0, len(weights), 2):
-        sums = layers[-1] @ weights[index]
+        with one_thread():
+            sums = layers[-1] @ weights[index]
         sums += weights[index + 1]
         layers.append(np.maximum(sums, 0, out=sums) if index + 2 < len(weights) else sums)
     return layers
@@ -89,9 +90,10 @@ class Model:
         outputs[:, 0] = _chances(outputs[:, 0])
         slope, gradients = np.nan_to_num(outputs - targets) / np.float32(len(targets)), []
         for layer, weights in zip(layers[::-1], self._weights[-2::-2], strict=True):
-            gradients += [slope.sum(0), layer.T @ slope]
-            if layer is not layers[0]:
-                slope = (slope @ weights.T) * (layer > 0)
+            with one_thread():
+                gradients += [slope.sum(0), layer.T @ slope]
+                if layer is not layers[0]:
+                    slope = (slope @ weights.T) * (layer > 0)
         self._steps += 1
         rate *= min(1.0, self._steps / 100)  # Adam's first steps are wild, and would undo what it knows
         pace = np.float32(rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps))
