@@ -35,16 +35,16 @@ class _Night(NamedTuple):
 
 
 _NIGHTS = {
-    "night-1": _Night(3, 6, 3, 103),
-    "night-2": _Night(3, 11, 4, 95),
-    "night-3": _Night(3, 11, 7, 105),
-    "night-4": _Night(4, 13, 5, 100),
-    "night-5": _Night(4, 14, 8, 105),
-    "night-6": _Night(4, 15, 10, 110),
-    "night-7": _Night(4, 15, 6, 114),
-    "night-8": _Night(5, 13, 6, 108),
-    "night-9": _Night(5, 13, 5, 114),
-    "night-10": _Night(5, 13, 5, 112),
+    "night-1": _Night(3, 7, 3, 109),
+    "night-2": _Night(3, 11, 4, 103),
+    "night-3": _Night(3, 11, 6, 110),
+    "night-4": _Night(4, 13, 5, 104),
+    "night-5": _Night(4, 14, 8, 112),
+    "night-6": _Night(4, 15, 11, 113),
+    "night-7": _Night(4, 15, 6, 116),
+    "night-8": _Night(5, 13, 5, 111),
+    "night-9": _Night(5, 13, 5, 117),
+    "night-10": _Night(5, 13, 5, 119),
 }
 # The nights had no twists at first. Each changed one rule of the night before, and stored games still count as these.
 _FORMER_CHANGES: list[dict[str, Any]] = [
