@@ -291,3 +291,12 @@ def test_a_card_that_a_move_leaves_alone_is_kept_and_the_table_is_as_after_a_rel
     played = page.evaluate(boxes)
     page.reload()
     page.wait_for_function(f"(played) => String(({boxes})()) === String(played)", arg=played)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_a_long_sum_leaves_room_for_the_question_beside_it(browse, size):
+    page = start(browse(size, "en"), deal=WON)
+    page.locator(".balance :is(.items, .brief)").evaluate_all(
+        "(all) => all.forEach((it) => it.append(' +1'.repeat(200)))"
+    )
+    assert page.locator(".question").bounding_box()["height"] <= page.locator(".balance").bounding_box()["height"]
