@@ -9,7 +9,7 @@ from PIL import Image
 
 from tools.browsing import Server, chromium, press
 
-DEAL, MOVES = 241, 58
+DEAL, MOVES = 241, 40
 MOLOTOV = {
     "name_en": "Molotov Cocktail",
     "name_es": "Cóctel molotov",
