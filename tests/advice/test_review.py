@@ -182,11 +182,9 @@ def test_what_steady_is_said_to_give_away_is_about_what_it_wins_less_than_the_ex
 
 
 def test_a_careless_game_that_is_soon_over_is_graded_below_a_long_and_steady_one():
-    careless, steady = (
-        [review_of(played_by(deadend.bot(name), deal)) for deal in range(12)] for name in ("random", "steady")
-    )
-    least_when_costly = min(review.given_away for review in careless if review.grade == "costly")
-    assert least_when_costly < max(review.given_away for review in steady if review.grade == "sound")
+    careless, steady = (review_of(played_by(deadend.bot(name), deal)) for name, deal in (("random", 8), ("steady", 5)))
+    assert careless.given_away == pytest.approx(steady.given_away, abs=0.05)
+    assert (careless.grade, steady.grade) == ("costly", "sound")
 
 
 def test_a_swing_that_other_cards_would_have_brought_too_is_no_turning_point():

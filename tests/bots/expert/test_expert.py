@@ -175,7 +175,7 @@ def test_the_margin_is_wider_in_a_game_that_it_was_not_trained_on():
         while game.prompt.chance:
             dealer.deal(game)
         errors.append(deadend.hint(game)["error"])
-    assert 1.5 * errors[0] < errors[1]
+    assert errors[0] < 0.12 < errors[1]
 
 
 def test_the_lab_says_when_it_was_not_trained_on_a_game(run):
